@@ -1,0 +1,40 @@
+import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
+import path from "node:path";
+import { build } from "vite";
+import { UserError } from "./command.js";
+import { DIST, ROOT, SYSTEM_ID, readManifest } from "./project.js";
+import { replaceFolder } from "./replace-folder.js";
+
+/** What goes into the system folder as it is. */
+export const COPIED = ["system.json", "LICENSE", "lang", "templates", "assets"];
+
+/**
+ * Writes the complete system folder. An earlier build there is replaced whole, and only once this one is done.
+ * @param {string} [out]
+ * @returns {Promise<string>} The folder.
+ */
+export async function buildSystem(out = DIST) {
+  const folder = path.resolve(out);
+  if (folder !== DIST && !isReplaceable(folder)) {
+    throw new UserError(
+      `${folder} holds something other than a build of ${SYSTEM_ID}. Name a new or empty folder.`,
+    );
+  }
+  await replaceFolder(folder, async (fresh) => {
+    await build({ root: ROOT, logLevel: "warn", build: { outDir: fresh, emptyOutDir: false } });
+    for (const name of COPIED) {
+      const source = path.join(ROOT, name);
+      if (existsSync(source)) cpSync(source, path.join(fresh, name), { recursive: true });
+    }
+  });
+  return folder;
+}
+
+/** @param {string} folder */
+function isReplaceable(folder) {
+  if (!existsSync(folder)) return true;
+  if (!statSync(folder).isDirectory()) return false;
+  const names = readdirSync(folder);
+  const isBuild = names.includes("casefile.js") && names.includes("system.json");
+  return names.length === 0 || (isBuild && readManifest(folder).id === SYSTEM_ID);
+}

@@ -1,0 +1,36 @@
+import { parseArgs } from "node:util";
+
+/** A fault that the user can mend. It is printed as a sentence, with no stack. */
+export class UserError extends Error {}
+
+/**
+ * Reads a command's flags and runs it. Exits with 2 on wrong usage and with 1 on a `UserError`.
+ * @template {NonNullable<import("node:util").ParseArgsConfig["options"]>} Options
+ * @param {{ usage: string, options: Options }} command
+ * @param {(flags: ReturnType<typeof parseArgs<{ options: Options }>>["values"]) => unknown} main
+ * @returns {Promise<void>}
+ */
+export async function runCommand({ usage, options }, main) {
+  const args = process.argv.slice(2);
+  if (args.includes("--help") || args.includes("-h")) return console.log(usage);
+
+  /** @type {Parameters<typeof main>[0]} */
+  let flags;
+  try {
+    flags = /** @type {typeof flags} */ (parseArgs({ args, options }).values);
+    const blank = Object.entries(flags).find(([, value]) => value === "");
+    if (blank) throw new Error(`Option '--${blank[0]}' needs a value`);
+  } catch (error) {
+    console.error(`${/** @type {Error} */ (error).message}\n\n${usage}`);
+    process.exitCode = 2;
+    return;
+  }
+
+  try {
+    await main(flags);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

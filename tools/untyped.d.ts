@@ -1,0 +1,2 @@
+/** The stand-in and the other test support are plain JavaScript, with no types. */
+declare module "#tests/*";
