@@ -1,0 +1,61 @@
+import { fileURLToPath } from "node:url";
+import { compileFunction } from "node:vm";
+import { rolldown } from "rolldown";
+
+const TAB_ENTRY = fileURLToPath(new URL("tab-entry.js", import.meta.url));
+const HOST_GLOBALS = ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"];
+const FOUNDRY_GLOBALS =
+  `game foundry CONFIG CONST Hooks ui canvas Roll fromUuid fromUuidSync getDocumentClass Handlebars
+  ActiveEffect Actor ChatMessage Combat Combatant Folder Item JournalEntry JournalEntryPage Macro Scene Setting
+  TokenDocument User WallDocument`.split(/\s+/);
+const V14_GLOBALS = ["_del", "_replace", "_loc"];
+
+const bundles = new Map();
+const factories = new Map();
+
+/** One script whose exports land in `exports`. Each entry is bundled once a process. */
+export function bundle(entry) {
+  if (!bundles.has(entry)) bundles.set(entry, build(entry));
+  return bundles.get(entry);
+}
+
+async function build(input) {
+  const noStyles = {
+    name: "no-styles",
+    load: { filter: { id: /\.css$/ }, handler: () => ({ code: "", moduleType: "js" }) },
+  };
+  const builder = await rolldown({ input, plugins: [noStyles], treeshake: false, logLevel: "silent" });
+  try {
+    const { output } = await builder.generate({
+      format: "cjs",
+      exports: "named",
+      codeSplitting: false,
+      keepNames: true,
+    });
+    return output[0].code;
+  } finally {
+    await builder.close();
+  }
+}
+
+/**
+ * Compiles the stand-in's client and a system into a function that makes one tab. Foundry's globals are local
+ * variables of that function, and the tab's own `globalThis` reads and writes them.
+ */
+export async function compileTab(systemCode, generation) {
+  const tabCode = await bundle(TAB_ENTRY);
+  if (!factories.has(systemCode)) factories.set(systemCode, {});
+  const names = [...FOUNDRY_GLOBALS, ...(generation >= 14 ? V14_GLOBALS : [])];
+  const accessors = [...names, ...HOST_GLOBALS].map(
+    (n) => `get ${n}() { return ${n}; }, set ${n}(v) { ${n} = v; }`,
+  );
+  return (factories.get(systemCode)[generation] ??= compileFunction(
+    `"use strict";
+    var { ${HOST_GLOBALS} } = host, ${names};
+    const globalThis = { ${accessors} }, window = globalThis;
+    const load = (run) => { const exports = {}; run(exports); return exports; };
+    return { globals: globalThis, client: load((exports) => {${tabCode}\n}), loadSystem: () => load((exports) => {${systemCode}\n}) };`,
+    ["host"],
+    { filename: "stand-in-tab.js" },
+  ));
+}

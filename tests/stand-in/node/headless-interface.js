@@ -1,0 +1,191 @@
+import { strict } from "../client/runtime.js";
+
+const noDom = (what) => {
+  throw new Error(`${what} needs a browser; the Node harness has no DOM.`);
+};
+
+/**
+ * The interface without a DOM: enough for a system to load and register. Notifications go to
+ * `tab.notifications`, and a dialog is answered by `tab.onDialog(kind, config)`.
+ */
+export function installHeadlessInterface(tab) {
+  class ApplicationV2 {
+    static DEFAULT_OPTIONS = {};
+    static TABS = {};
+    rendered = false;
+
+    constructor(options = {}) {
+      this.options = options;
+    }
+
+    /** Without `force`, Foundry leaves a closed application closed. */
+    render(options) {
+      return options === true || options?.force
+        ? noDom(`Rendering ${this.constructor.name}`)
+        : Promise.resolve(this);
+    }
+
+    async close() {
+      return this;
+    }
+  }
+  class DocumentSheetV2 extends ApplicationV2 {
+    get document() {
+      return this.options.document;
+    }
+  }
+  class DialogV2 extends ApplicationV2 {}
+  for (const kind of ["confirm", "prompt", "input", "wait"]) {
+    DialogV2[kind] = async (config) =>
+      (tab.onDialog ?? (() => noDom(`DialogV2.${kind} with no onDialog`)))(kind, config);
+  }
+  const HandlebarsApplicationMixin = (Base) =>
+    class HandlebarsApplication extends Base {
+      static PARTS = {};
+    };
+  const named = (Base, ...names) =>
+    Object.fromEntries(names.map((name) => [name, { [name]: class extends Base {} }[name]]));
+  const tabs = named(
+    HandlebarsApplicationMixin(ApplicationV2),
+    "CombatTracker",
+    "ChatLog",
+    "ActorDirectory",
+    "ItemDirectory",
+  );
+  tabs.CombatTracker.PARTS = Object.fromEntries(
+    ["header", "tracker", "footer"].map((part) => [
+      part,
+      { template: `templates/sidebar/tabs/combat/${part}.hbs` },
+    ]),
+  );
+  const DocumentSheetConfig = {
+    registerSheet(
+      { documentName },
+      scope,
+      cls,
+      { types = game.documentTypes[documentName], makeDefault = false, label } = {},
+    ) {
+      const id = `${scope}.${cls.name}`;
+      for (const type of types)
+        (CONFIG[documentName].sheetClasses[type] ??= {})[id] = { id, cls, label, default: makeDefault };
+    },
+  };
+
+  const space = (name, members) => strict(`foundry.${name}`, members);
+  foundry.applications = space("applications", {
+    api: space("applications.api", { ApplicationV2, DocumentSheetV2, DialogV2, HandlebarsApplicationMixin }),
+    apps: space("applications.apps", { DocumentSheetConfig }),
+    handlebars: space("applications.handlebars", {
+      loadTemplates: async () => [],
+      renderTemplate: async (path) => noDom(`Rendering ${path}`),
+    }),
+    instances: new Map(),
+    sheets: space("applications.sheets", named(DocumentSheetV2, "ActorSheetV2", "ItemSheetV2")),
+    sidebar: space("applications.sidebar", { tabs: space("applications.sidebar.tabs", tabs) }),
+    ux: space("applications.ux", {}),
+  });
+  class Token {
+    constructor(document) {
+      this.document = document;
+    }
+
+    get id() {
+      return this.document.id;
+    }
+
+    get name() {
+      return this.document.name;
+    }
+
+    get actor() {
+      return this.document.actor;
+    }
+
+    get center() {
+      return this.document.getCenterPoint();
+    }
+
+    get isVisible() {
+      return game.user.isGM || !this.document.hidden;
+    }
+
+    get visible() {
+      return this.isVisible;
+    }
+
+    setTarget(targeted = true, { releaseOthers = true } = {}) {
+      if (releaseOthers) game.user.targets.clear();
+      game.user.targets[targeted ? "add" : "delete"](this);
+      Hooks.callAll("targetToken", game.user, this, targeted);
+    }
+
+    control({ releaseOthers = true } = {}) {
+      canvas.tokens.controlled = [...(releaseOthers ? [] : canvas.tokens.controlled), this];
+      return true;
+    }
+  }
+  foundry.canvas = space("canvas", { placeables: space("canvas.placeables", { Token }) });
+  CONFIG.Token.objectClass = Token;
+  Object.assign(CONFIG.ui, { combat: tabs.CombatTracker, chat: tabs.ChatLog, actors: tabs.ActorDirectory });
+  globalThis.Handlebars = strict("Handlebars", { registerHelper() {}, registerPartial() {} });
+  globalThis.canvas = createCanvas();
+
+  const notify =
+    (type) =>
+    (message, { localize, format } = {}) => {
+      const text = message instanceof Error ? message.message : message;
+      tab.notifications.push({ type, message: localize || format ? game.i18n.format(text, format) : text });
+    };
+  const notifications = Object.fromEntries(
+    ["info", "warn", "error", "success"].map((type) => [type, notify(type)]),
+  );
+  globalThis.ui = strict("ui", { notifications: strict("ui.notifications", notifications) });
+
+  return {
+    async start() {
+      const render = async () => {};
+      ui.chat = strict("ui.chat", { render, postOne: render, updateMessage: render, deleteMessage: render });
+      ui.combat = strict("ui.combat", { render, viewed: null });
+      ui.actors = strict("ui.actors", { render });
+    },
+    renderMessage: () => noDom("Rendering a message"),
+    getSheet(document) {
+      const sheets = Object.values(CONFIG[document.documentName].sheetClasses[document.type] ?? {});
+      const sheet = sheets.find((entry) => entry.default) ?? sheets[0];
+      return sheet ? new sheet.cls({ document }) : null;
+    },
+  };
+}
+
+/** No scene is viewed until a test calls `canvas.draw(scene)`. */
+function createCanvas() {
+  const objects = new WeakMap();
+  const objectFor = (token) => {
+    if (token && !objects.has(token)) objects.set(token, new CONFIG.Token.objectClass(token));
+    return objects.get(token);
+  };
+  Hooks.on("deleteToken", (token) => {
+    game.user.targets.delete(objects.get(token));
+    canvas.tokens.controlled = canvas.tokens.controlled.filter((object) => object.document !== token);
+  });
+  return strict("canvas", {
+    ready: false,
+    scene: null,
+    get grid() {
+      return this.scene?.grid ?? null;
+    },
+    tokens: strict("canvas.tokens", {
+      controlled: [],
+      get: (id) => objectFor(canvas.scene?.tokens.get(id)),
+      get placeables() {
+        return canvas.scene?.tokens.map(objectFor) ?? [];
+      },
+    }),
+    draw(scene) {
+      Object.assign(this, { scene, ready: !!scene });
+      this.tokens.controlled = [];
+      game.user.targets.clear();
+      if (scene) Hooks.callAll("canvasReady", this);
+    },
+  });
+}
