@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { build } from "vite";
+import { compilePacks } from "../packs/compile.js";
 import { UserError } from "./command.js";
 import { DIST, ROOT, SYSTEM_ID, readManifest } from "./project.js";
 import { replaceFolder } from "./replace-folder.js";
@@ -26,6 +27,7 @@ export async function buildSystem(out = DIST) {
       const source = path.join(ROOT, name);
       if (existsSync(source)) cpSync(source, path.join(fresh, name), { recursive: true });
     }
+    await compilePacks(fresh);
   });
   return folder;
 }
