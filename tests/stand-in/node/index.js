@@ -1,18 +1,19 @@
 /** Runs a world and any number of its tabs in one Node process, on virtual time. */
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WorldServer } from "../server/world-server.js";
 import { bundle, compileTab } from "./bundle.js";
 import { Clock } from "./clock.js";
-import { readJson, readPacks } from "./packs.js";
 import { openTab } from "./tab.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const START = Date.UTC(2025, 0, 1);
 
 const files = {};
-const packsOf = new WeakMap();
-const project = (path) => (files[path] ??= readJson(join(ROOT, path)));
+const project = (path) => (files[path] ??= JSON.parse(readFileSync(join(ROOT, path), "utf8")));
+const projectPacks = async () =>
+  (files.packs ??= (await import("../../../tools/packs/sources.js")).readPackSources());
 
 /** Mulberry32, started from a hash of its arguments. */
 function seeded(...parts) {
@@ -46,7 +47,6 @@ export async function createWorld({
   const code = transform ? transform(original) : original;
   if (transform && code === original) throw new Error("The transform changed nothing in the bundled system.");
   const makeTab = await compileTab(code, generation);
-  if (!packs && !packsOf.has(manifest)) packsOf.set(manifest, readPacks(ROOT, manifest));
 
   // A saved world goes on later than it stopped, which also gives it new ids and dice.
   const data = typeof saved === "string" ? JSON.parse(saved) : saved;
@@ -55,7 +55,7 @@ export async function createWorld({
   const server = new WorldServer({
     generation,
     manifest,
-    packs: packs ?? packsOf.get(manifest),
+    packs: packs ?? (await projectPacks()),
     users,
     saved: data,
     now: () => clock.now,
