@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/browser/support/find-browser.js";
+
+const { CASEFILE_TEST_OUTPUT, CI, FOUNDRY_URL } = process.env;
+
+const standIn = (generation) => ({ name: `v${generation}`, use: { generation } });
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.js",
+  testIgnore: FOUNDRY_URL ? "stand-in.spec.js" : [],
+  outputDir: CASEFILE_TEST_OUTPUT ?? "test-results",
+  forbidOnly: Boolean(CI),
+  reporter: "list",
+  // A real server has one world, which tests cannot share.
+  workers: FOUNDRY_URL ? 1 : undefined,
+  timeout: FOUNDRY_URL ? 300_000 : 90_000,
+  expect: { timeout: 10_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    launchOptions: launchOptions(),
+  },
+  projects: FOUNDRY_URL ? [{ name: "foundry" }] : [standIn(13), standIn(14)],
+});

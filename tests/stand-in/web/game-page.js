@@ -1,0 +1,28 @@
+/** The game page's script: it connects, and boots the client with the system that the manifest names. */
+import { boot } from "../client/boot.js";
+import { expandObject, mergeObject } from "../client/utils.js";
+import { installInterface } from "../interface/index.js";
+import { CORE_TRANSLATIONS } from "./core-translations.js";
+import { connect } from "./page-connection.js";
+
+const { manifest, generation, routePrefix, userId } = JSON.parse(
+  document.getElementById("stand-in-config").text,
+);
+const address = (route) => new URL(route, location.href).href;
+const systemFile = (file) => address(`systems/${manifest.id}/${file}`);
+
+async function loadTranslations() {
+  const translations = structuredClone(CORE_TRANSLATIONS);
+  for (const { path } of (manifest.languages ?? []).filter(({ lang }) => lang === "en")) {
+    mergeObject(translations, expandObject(await (await fetch(systemFile(path))).json()));
+  }
+  return translations;
+}
+
+async function loadSystem() {
+  for (const file of manifest.esmodules ?? []) await import(/* @vite-ignore */ systemFile(file));
+}
+
+const [connection, translations] = await Promise.all([connect(userId), loadTranslations()]);
+await boot({ generation, connection, manifest, translations, loadSystem, routePrefix, installInterface });
+if (connection.runsSetup) await (await import(/* @vite-ignore */ address("scripts/setup.js"))).default();
