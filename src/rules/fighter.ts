@@ -1,0 +1,127 @@
+import type { AbilityKind, RefreshRule } from "./abilities";
+import type { Prompt } from "./prompts";
+import type { ArmorKind, Weapon } from "./weapons";
+
+export const COVERS = ["exposed", "partial", "full"] as const;
+export type Cover = (typeof COVERS)[number];
+
+export type Side = "investigator" | "creature";
+
+export interface Pool {
+  name: string;
+  pool: number;
+  rating: number;
+}
+
+export interface Ability extends Pool {
+  id: string;
+  key: string;
+  kind: AbilityKind;
+  refresh: RefreshRule;
+}
+
+/** The GM's thumb on the scale. */
+export interface Modifier {
+  difficulty: number;
+  damage: number;
+  reason: string;
+}
+
+/** What actions change besides pools, weapons and prompts. Each is stored under the same name on the actor. */
+export interface State {
+  staggered: boolean;
+  unconscious: boolean;
+  stabilised: boolean;
+  surprised: boolean;
+  fled: boolean;
+  /** Out of hospital on half Health; the rest returns with the next day. */
+  discharged: boolean;
+  hospitalDays: number;
+  armorUsed: number;
+  /** The most that first aid can bring Health back to, or null for the rating. */
+  firstAidLimit: number | null;
+  /** Stability lost to tests in the present scene, and that scene's worst incident. */
+  sceneLoss: number;
+  sceneWorst: number;
+  /** Applies to the fighter's next roll, and is then gone. */
+  nextRoll: Modifier | null;
+}
+
+export const FRESH_STATE: Readonly<State> = {
+  staggered: false,
+  unconscious: false,
+  stabilised: false,
+  surprised: false,
+  fled: false,
+  discharged: false,
+  hospitalDays: 0,
+  armorUsed: 0,
+  firstAidLimit: null,
+  sceneLoss: 0,
+  sceneWorst: 0,
+  nextRoll: null,
+};
+
+/** An actor as the rules see it. */
+export interface Fighter extends State {
+  id: string;
+  name: string;
+  side: Side;
+  health: Pool;
+  /** A rating of 0 means that Stability is not tracked. */
+  stability: Pool;
+  abilities: Ability[];
+  /** Ends with fists and kicks. */
+  weapons: Weapon[];
+  prompts: Prompt[];
+  statedHitThreshold: number | null;
+  hitThresholdBonus: number;
+  armor: Record<ArmorKind, number>;
+  halves: Record<ArmorKind, boolean>;
+  cover: Cover;
+  minor: boolean;
+  unfamiliar: boolean;
+  alertness: number;
+  stealth: number;
+  stabilityLoss: number;
+  /** The round of the fight that they are in, or 0 in none. */
+  round: number;
+}
+
+export interface Settings {
+  playerFacing: boolean;
+  attackDifficulty: "quick" | "spend";
+  staggeredHindersAttacks: boolean;
+}
+
+export function isVital(key: string): key is "health" | "stability" {
+  return key === "health" || key === "stability";
+}
+
+/** The pool behind a key. An ability that the fighter lacks has rating 0, and no name of its own. */
+export function poolOf(fighter: Fighter, key: string): Pool {
+  if (isVital(key)) return fighter[key];
+  return fighter.abilities.find((ability) => ability.key === key) ?? { name: "", pool: 0, rating: 0 };
+}
+
+/** Training is a matter of rating: an empty pool is not untrained. */
+export function isUntrained(fighter: Fighter, key: string): boolean {
+  return poolOf(fighter, key).rating === 0;
+}
+
+/** A creature's numbers are its own secret. An investigator's are open to the table. */
+export function secretOf(fighter: Fighter): string | undefined {
+  return fighter.side === "creature" ? fighter.id : undefined;
+}
+
+/** A copy that an action may change freely. Prompts are replaced and never edited, so they are shared. */
+export function draftOf(fighter: Fighter): Fighter {
+  return {
+    ...fighter,
+    health: { ...fighter.health },
+    stability: { ...fighter.stability },
+    abilities: fighter.abilities.map((ability) => ({ ...ability })),
+    weapons: fighter.weapons.map((weapon) => ({ ...weapon })),
+    prompts: [...fighter.prompts],
+  };
+}

@@ -1,0 +1,131 @@
+import * as v from "valibot";
+import { dealDamage } from "../damage";
+import { USUAL_DIFFICULTY } from "../difficulty";
+import type { Fighter } from "../fighter";
+import type { ContestTurn } from "../prompts";
+import { refuse } from "../refusal";
+import { sum, term } from "../sum";
+import type { Table } from "../table";
+import { makeTest, requireAble, requireAlive, requireFit, requireTarget, takeModifiers } from "../testing";
+import { POINT_BLANK_DAMAGE } from "../weapons";
+import { canFight, isConscious } from "../wounds";
+import { heldWeapon, useAmmo } from "./attack";
+import { answer, count, id, modifier, play, spend } from "./play";
+
+type Contest = Omit<ContestTurn, "kind">;
+type Effort = Pick<Parameters<typeof makeTest>[2], "spend" | "modifier">;
+
+function canGoOn(fighter: Fighter, { prize }: Contest): boolean {
+  return prize ? canFight(fighter) : isConscious(fighter);
+}
+
+/** The winner of a wrestle holds the pistol, and may fire it at the loser. */
+function win(table: Table, winner: Fighter, loser: Fighter, { prize }: Contest): void {
+  table.say("wins", { who: winner.id, whom: loser.id });
+  const holder = prize?.holder === winner.id ? winner : loser;
+  const pistol = holder.weapons.find((each) => each.id === prize?.weapon);
+  if (!pistol) return;
+
+  // The request's id is new to the winner, who may already hold a copy of this very item.
+  const held = holder === winner ? pistol : { ...pistol, id: table.context.id };
+  if (holder !== winner) {
+    loser.weapons = loser.weapons.filter((each) => each !== pistol);
+    winner.weapons.unshift(held);
+  }
+  table.say(holder === winner ? "keeps" : "takes", { who: winner.id, values: { weapon: pistol.name } });
+  if (held.ammo !== 0 && canFight(winner))
+    table.ask(winner, { kind: "fire", weapon: held.id, loser: loser.id });
+}
+
+/** The two test in turn, and the first to fail loses. So does one who can no longer try. */
+function takeTurn(table: Table, contest: Contest, effort: Effort): void {
+  const { mine, theirs } = contest;
+  const [fighter, rival] = [table.actor(mine.actor), table.fighter(theirs.actor)];
+  const test = { ...effort, ability: mine.ability, difficulty: [term("base", mine.difficulty)] };
+
+  if (!canGoOn(fighter, contest)) win(table, rival, fighter, contest);
+  else if (!canGoOn(rival, contest)) win(table, fighter, rival, contest);
+  else if (!makeTest(table, fighter, test)) win(table, rival, fighter, contest);
+  else table.ask(rival, { kind: "contest", mine: theirs, theirs: mine, prize: contest.prize });
+}
+
+export const wrestle = play(
+  { actor: id, target: id, weapon: id, spend, modifier },
+  ["test"],
+  (intent, table) => {
+    const [jumper, holder] = [table.actor(intent.actor), table.fighter(intent.target)];
+    requireFit(jumper);
+    requireTarget(jumper, holder);
+    const pistol = heldWeapon(holder, intent.weapon);
+    if (pistol.kind !== "pistol") refuse("notAPistol", { weapon: pistol.name });
+    if (!canFight(holder) && intent.spend !== 0) refuse("helplessNeedsNoSpend", { name: holder.name });
+
+    table.title = { key: "wrestle", who: jumper.id, whom: holder.id, values: { weapon: pistol.name } };
+    const side = { ability: "scuffling", difficulty: USUAL_DIFFICULTY };
+    const prize = { holder: holder.id, weapon: pistol.id };
+    takeTurn(
+      table,
+      { mine: { ...side, actor: jumper.id }, theirs: { ...side, actor: holder.id }, prize },
+      intent,
+    );
+  },
+);
+
+const contestEntries = {
+  actor: id,
+  target: id,
+  ability: v.optional(id, "athletics"),
+  targetAbility: v.optional(id),
+  difficulty: v.optional(count),
+  targetDifficulty: v.optional(count),
+  spend,
+  modifier,
+};
+
+export const contest = play(contestEntries, ["test"], (intent, table) => {
+  const [fighter, rival] = [table.actor(intent.actor), table.fighter(intent.target)];
+  if (intent.difficulty !== undefined || intent.targetDifficulty !== undefined) table.requireGM();
+  if (fighter === rival) refuse("self", { name: fighter.name });
+  requireAble(fighter);
+  requireAble(rival);
+
+  const { ability, targetAbility = ability, difficulty = USUAL_DIFFICULTY } = intent;
+  const values = { ability: table.abilityName(fighter, ability) };
+  table.title = { key: "contest", who: fighter.id, whom: rival.id, values };
+  const theirs = {
+    actor: rival.id,
+    ability: targetAbility,
+    difficulty: intent.targetDifficulty ?? USUAL_DIFFICULTY,
+  };
+  takeTurn(table, { mine: { actor: fighter.id, ability, difficulty }, theirs }, intent);
+});
+
+export const contestTurn = play({ ...answer, spend, modifier }, ["test"], (intent, table) => {
+  const fighter = table.actor(intent.actor);
+  const turn = table.take(fighter, "contest", intent.prompt);
+  const values = { ability: table.abilityName(fighter, turn.mine.ability) };
+  table.title = { key: "contest", who: fighter.id, whom: turn.theirs.actor, values };
+  if (table.lookFor(turn.theirs.actor)) takeTurn(table, turn, intent);
+  else table.say("rivalGone");
+});
+
+/** No attack roll and no untrained penalty: 1d6 + the pistol's modifier + 2. */
+export const chooseFire = play(
+  { ...answer, fire: v.boolean() },
+  ({ fire }) => (fire ? ["damage"] : []),
+  (intent, table) => {
+    const winner = table.actor(intent.actor);
+    const choice = table.take(winner, "fire", intent.prompt);
+    table.title = { key: "fire", who: winner.id };
+    if (!intent.fire) return table.say("holdsFire", { who: winner.id });
+
+    const [pistol, loser] = [heldWeapon(winner, choice.weapon), table.fighter(choice.loser)];
+    if (!canFight(winner)) refuse("cannotFight", { name: winner.name });
+    requireAlive(loser);
+    useAmmo(pistol);
+    table.say("fires", { who: winner.id, whom: loser.id });
+    const extra = takeModifiers(table, winner).damage;
+    const damage = sum(term("weapon", pistol.damage), term("range", POINT_BLANK_DAMAGE), ...extra);
+    dealDamage(table, loser, { damage, against: "firearms", oneGun: false });
+  },
+);

@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import type { RefreshRule } from "../abilities";
+import { type Fighter, secretOf } from "../fighter";
+import { refuse } from "../refusal";
+import { mindOf, tracksStability } from "../stability";
+import type { Table } from "../table";
+import { conditionOf, isAtLeast, setHealth } from "../wounds";
+import { count, ids, play, yesOrNo } from "./play";
+
+const HEALTH_A_DAY = 2;
+
+export const PERIODS = ["day", "case"] as const;
+type Period = (typeof PERIODS)[number];
+
+function chosen(table: Table, actors: string[]): Fighter[] {
+  return actors.length ? actors.map((each) => table.actor(each)) : refuse("nobodyChosen");
+}
+
+/** A few minutes' rest, after the fight, ends Staggered. The GM may judge that there is time for one during it. */
+export const rest = play({ actors: ids }, [], (intent, table) => {
+  table.title = { key: "rest" };
+  for (const fighter of chosen(table, intent.actors)) {
+    if (fighter.round > 0 && !table.context.byGM) refuse("stillFighting", { name: fighter.name });
+    Object.assign(fighter, { staggered: false, surprised: false });
+    table.say("rests", { who: fighter.id });
+  }
+});
+
+/** A day leaves temporary points alone. The end of a case takes them. */
+function refreshPools(fighter: Fighter, period: Period): void {
+  const due: RefreshRule[] = period === "day" ? ["day"] : ["day", "case"];
+  for (const ability of fighter.abilities.filter(({ refresh }) => due.includes(refresh))) {
+    ability.pool = period === "day" ? Math.max(ability.pool, ability.rating) : ability.rating;
+  }
+  if (period === "case" && tracksStability(fighter) && mindOf(fighter) !== "insane") {
+    fighter.stability.pool = fighter.stability.rating;
+  }
+  Object.assign(fighter, { staggered: false, surprised: false, armorUsed: 0, sceneLoss: 0, sceneWorst: 0 });
+}
+
+function heal(table: Table, fighter: Fighter, health: number): void {
+  setHealth(fighter, Math.max(fighter.health.pool, Math.min(fighter.health.rating, health)), table.settings);
+  // Wounds that have had a day are past first aid.
+  fighter.firstAidLimit = fighter.health.pool;
+}
+
+/** The Seriously Wounded need a day in hospital for each point below 0. They leave on half Health, and are whole a day later. */
+function stayInHospital(table: Table, fighter: Fighter, days: number): void {
+  const needed = Math.abs(fighter.health.pool);
+  const spare = fighter.hospitalDays + days - needed;
+  if (spare < 0) {
+    Object.assign(fighter, { stabilised: true, hospitalDays: needed + spare });
+    return table.say("inHospital", { who: fighter.id, values: { days: -spare }, secret: secretOf(fighter) });
+  }
+  heal(table, fighter, spare > 0 ? Infinity : Math.ceil(fighter.health.rating / 2));
+  fighter.discharged = spare === 0;
+  table.say("discharged", { who: fighter.id, tone: "good" });
+}
+
+function passDays(table: Table, fighter: Fighter, days: number, hospital: boolean): void {
+  if (conditionOf(fighter) !== "seriouslyWounded") {
+    heal(table, fighter, fighter.discharged ? Infinity : fighter.health.pool + HEALTH_A_DAY * days);
+    fighter.discharged = false;
+  } else if (hospital) stayInHospital(table, fighter, days);
+  else table.say("needsHospital", { who: fighter.id, tone: "bad" });
+}
+
+function living(table: Table, actors: string[]): Fighter[] {
+  return chosen(table, actors).filter((fighter) => !isAtLeast(fighter, "dead"));
+}
+
+/** Days of rest, or of hospital. They bring the 24-hour refresh with them. */
+export const recover = play(
+  { actors: ids, days: v.optional(v.pipe(count, v.minValue(1)), 1), hospital: yesOrNo },
+  [],
+  ({ actors, days, hospital }, table) => {
+    table.title = { key: hospital ? "hospital" : "recover", values: { days } };
+    for (const fighter of living(table, actors)) {
+      refreshPools(fighter, "day");
+      passDays(table, fighter, days, hospital);
+    }
+  },
+);
+
+/** Health returns only with rest: `rested` is one day of it, or between cases as long as it takes. */
+export const refresh = play(
+  { actors: ids, period: v.picklist(PERIODS), rested: yesOrNo },
+  [],
+  ({ actors, period, rested }, table) => {
+    table.title = { key: period === "day" ? "refreshDay" : "refreshCase" };
+    for (const fighter of living(table, actors)) {
+      refreshPools(fighter, period);
+      if (rested) passDays(table, fighter, period === "day" ? 1 : Infinity, period === "case");
+    }
+  },
+);

@@ -1,0 +1,60 @@
+/** Marks a number that only the GM may see. Any other secret names the fighter whose number it is. */
+export const GM_ONLY = "gm";
+
+export type TermLabel =
+  | "rolled"
+  | "base"
+  | "spend"
+  | "strain"
+  | "hitThreshold"
+  | "effects"
+  | "cover"
+  | "oneGun"
+  | "attack"
+  | "staggered"
+  | "hurt"
+  | "shaken"
+  | "surprised"
+  | "modifier"
+  | "weapon"
+  | "range"
+  | "untrained"
+  | "minimum"
+  | "help"
+  | "followers"
+  | "foes"
+  | "stealth"
+  | "alertness"
+  | "fixed";
+
+export interface Term {
+  label: TermLabel;
+  value: number;
+  /** Shown in place of the label: an ability's name, or the GM's reason. */
+  text?: string;
+  secret?: string;
+}
+
+/** A number that carries its terms, so that every card can show its working. */
+export type Sum = Term[];
+
+export function term(label: TermLabel, value: number, more: Pick<Term, "text" | "secret"> = {}): Term {
+  return { label, value, ...(more.text && { text: more.text }), ...(more.secret && { secret: more.secret }) };
+}
+
+/** Drops later terms that add nothing. A secret 0 stays, since its absence would give it away. */
+export function sum(...terms: Term[]): Sum {
+  return terms.filter((each, index) => index === 0 || each.value !== 0 || each.secret);
+}
+
+export function total(terms: readonly Term[]): number {
+  return terms.reduce((soFar, { value }) => soFar + value, 0);
+}
+
+export function negated(terms: readonly Term[]): Sum {
+  return terms.map((each) => ({ ...each, value: 0 - each.value }));
+}
+
+export function keptSecret(terms: readonly Term[], secret: string | undefined): Sum {
+  return terms.map((each) => (secret ? { ...each, secret } : each));
+}
