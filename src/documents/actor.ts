@@ -1,0 +1,175 @@
+import { refusalText } from "../foundry/names";
+import { ruleSettings } from "../foundry/settings";
+import { notify } from "../foundry/text";
+import { CreatureModel, type FighterModel, InvestigatorModel } from "../models/actor";
+import { readFighter } from "../models/read-fighter";
+import { changesBetween } from "../rules/changes";
+import { draftOf, type Fighter, isVital } from "../rules/fighter";
+import { Refusal } from "../rules/refusal";
+import { setStatus, STATUSES, statusesOf } from "../rules/statuses";
+import { HEALTH_AT, knockOut, setHealth } from "../rules/wounds";
+import { combatantsOf, runningFightOf } from "./fights";
+import { isFromLaterRelease, refusesLaterFormat } from "./format";
+import { abilityKeyOf, starterItems } from "./starter-set";
+import { asStatus, effectIdOf } from "./statuses";
+import { BY_THE_RULES, isByTheRules, systemUpdate } from "./stored-changes";
+
+type Toggled = Promise<ActiveEffect.Implementation | boolean | undefined>;
+
+/** The last sync of each actor's icons, which the next one waits for. */
+const mirroring = new WeakMap<object, Promise<void>>();
+
+export class CasefileActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Undefined for a type that a module has added. */
+  get model(): FighterModel | undefined {
+    const system: unknown = this.system;
+    return system instanceof InvestigatorModel || system instanceof CreatureModel ? system : undefined;
+  }
+
+  /** The actor as the rules see it now. Each read builds a new one. */
+  get fighter(): Fighter | undefined {
+    const { model, uuid } = this;
+    const round = runningFightOf(uuid)?.round ?? 0;
+    return model && readFighter({ id: uuid, name: this.tableName, round }, model, this.items);
+  }
+
+  /** The name that the table knows it by. A creature goes by its token's, which may be a disguise. */
+  get tableName(): string {
+    const token = this.#token();
+    return (this.type === "creature" || this.isToken ? (token ?? this.prototypeToken).name : "") || this.name;
+  }
+
+  /** Hidden on the map or in the tracker. */
+  get isUnseen(): boolean {
+    if (this.type !== "creature") return false;
+    return Boolean(this.#token()?.hidden) || combatantsOf(this.uuid).some(({ hidden }) => hidden);
+  }
+
+  #token(): TokenDocument.Implementation | undefined {
+    return this.token ?? combatantsOf(this.uuid)[0]?.token ?? this.getDependentTokens({ linked: true })[0];
+  }
+
+  /** A creature's numbers are hidden from users below Observer. */
+  isKnownTo(user: User.Implementation): boolean {
+    return this.type !== "creature" || this.testUserPermission(user, "OBSERVER");
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { model } = this;
+    if (!model) return;
+
+    const investigator = model instanceof InvestigatorModel;
+    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+    const defaults = {
+      actorLink: investigator,
+      disposition: investigator ? FRIENDLY : HOSTILE,
+      displayBars: CONST.TOKEN_DISPLAY_MODES[investigator ? "ALWAYS" : "OWNER"],
+      bar1: { attribute: "health" },
+      bar2: { attribute: investigator ? "stability" : null },
+    };
+    // A duplicate or an import has its token settings and abilities already.
+    this.updateSource({ prototypeToken: foundry.utils.mergeObject(defaults, data.prototypeToken ?? {}) });
+    if (investigator && !this.items.some((item) => abilityKeyOf(item) !== undefined)) {
+      this.updateSource({ items: [...this.items.map((item) => item.toObject()), ...(await starterItems())] });
+    }
+    if (model instanceof CreatureModel && model.minor && model.health.value <= HEALTH_AT.hurt) {
+      this.updateSource({ system: { unconscious: true } });
+    }
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (refusesLaterFormat(this) || (await super._preUpdate(changed, options, user)) === false) return false;
+    if (changed.name && !this.isToken && this.prototypeToken.name === this.name) {
+      foundry.utils.mergeObject(changed, { prototypeToken: { name: changed.name } }, { overwrite: false });
+    }
+    if (changed.system && !isByTheRules(options)) this.#followHandEdit(changed.system);
+  }
+
+  /** Health typed on a sheet, in the HUD or by a macro has the same effects as Health lost on a card. */
+  #followHandEdit(edit: object): void {
+    const health: unknown = foundry.utils.getProperty(edit, "health.value");
+    const madeMinor = "minor" in edit && edit.minor === true;
+    const before = typeof health === "number" || madeMinor ? this.fighter : undefined;
+    if (!before) return;
+
+    const after = draftOf(before);
+    const origin = { id: foundry.utils.randomID(), from: "", step: "", order: Date.now() };
+    after.minor ||= madeMinor;
+    if (typeof health === "number") setHealth(after, Math.round(health), ruleSettings(), origin);
+    if (after.minor && !before.minor && after.health.pool <= HEALTH_AT.hurt) knockOut(after);
+    foundry.utils.mergeObject(edit, systemUpdate(changesBetween(before, after), before.prompts));
+  }
+
+  /** Foundry would clamp a bar to 0, but Health and Stability go below it. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const key = attribute.replace(/\.value$/, "");
+    if (!isVital(key) || !this.model) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const now = this.model._source[key].value;
+    return this.update({ system: { [key]: { value: isDelta ? now + value : value } } });
+  }
+
+  /** Our statuses only mirror the actor, so toggling one changes the actor to match. */
+  override async toggleStatusEffect(id: string, options: Actor.ToggleStatusEffectOptions = {}): Toggled {
+    const status = asStatus(id);
+    const before = this.fighter;
+    if (!status || !before) return super.toggleStatusEffect(id, options);
+
+    const after = draftOf(before);
+    try {
+      setStatus(after, status, options.active ?? !statusesOf(before).includes(status), ruleSettings());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      notify("warn", refusalText(error));
+      return undefined;
+    }
+    const system = { ...systemUpdate(changesBetween(before, after), before.prompts), cover: after.cover };
+    await this.applyRules(system);
+    await this.mirrorStatuses();
+    return this.statuses.has(status);
+  }
+
+  /** Writes what the rules have worked out, as it stands. */
+  async applyRules(system: Record<string, unknown>): Promise<void> {
+    await this.update({ system }, { ...BY_THE_RULES, diff: true });
+  }
+
+  /** Brings the status icons into line with the actor. It writes nothing where they already agree. */
+  mirrorStatuses(): Promise<void> {
+    const mirrored = (mirroring.get(this) ?? Promise.resolve()).then(() => this.#mirror());
+    mirroring.set(this, mirrored);
+    return mirrored;
+  }
+
+  async #mirror(): Promise<void> {
+    if (!this.isOwner || this.pack || isFromLaterRelease(this)) return;
+    // Each write takes time, so the next is chosen from the actor as it is by then.
+    for (let writes = 0; writes < STATUSES.length * 2; writes++) {
+      const { fighter } = this;
+      if (!fighter) return;
+      const wanted = statusesOf(fighter);
+      const wrong = STATUSES.find((each) => wanted.includes(each) !== this.effects.has(effectIdOf(each)));
+      if (!wrong) return;
+      const active = wanted.includes(wrong);
+      try {
+        await super.toggleStatusEffect(wrong, { active, overlay: wrong === "dead" });
+      } catch (error) {
+        // Losing a race to another client that made the same change is no fault.
+        if (this.effects.has(effectIdOf(wrong)) !== active) return console.warn(error);
+      }
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import { CasefileActor } from "./actor";
+
+/** Undefined once the actor or its token is deleted. Compendium actors are not in play, so they are not found. */
+export function actorAt(uuid: string): CasefileActor | undefined {
+  if (!/^(Actor|Scene)\./.test(uuid)) return undefined;
+  // The types want a uuid that is known at compile time.
+  const found: unknown = fromUuidSync(uuid as `Actor.${string}`, { strict: false });
+  return found instanceof CasefileActor && found.uuid === uuid && found.model ? found : undefined;
+}
+
+/** Every actor in play: those in the directory, and each unlinked token's own. */
+export function everyActor(): CasefileActor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])].filter((actor) => actor.model);
+}
+
+/** The investigators whom players own, or all of them while nobody owns any. */
+export function party(): CasefileActor[] {
+  const investigators = game.actors.filter((actor) => actor.type === "investigator");
+  const played = investigators.filter((actor) => actor.hasPlayerOwner);
+  return played.length ? played : investigators;
+}

@@ -1,0 +1,33 @@
+import { setting, trackedPools } from "../foundry/settings";
+import { notify, t } from "../foundry/text";
+import { AbilityModel } from "../models/items";
+import { isVital } from "../rules/fighter";
+
+export function abilityKeyOf(item: { system: object }): string | undefined {
+  return item.system instanceof AbilityModel ? item.system.key : undefined;
+}
+
+/** An ability for each tracked pool that is not among these keys. */
+export function missingPools(keys: readonly (string | undefined)[]): Item.CreateData[] {
+  return trackedPools()
+    .filter(({ key }) => !keys.includes(key))
+    .map(({ key, name }) => ({ _id: foundry.utils.randomID(), name, type: "ability", system: { key } }));
+}
+
+async function starterPackItems(): Promise<Item.Implementation[]> {
+  const name = setting("starterPack");
+  const pack = name ? game.packs.get(name) : undefined;
+  if (name && !pack) notify("warn", t("CASEFILE.StarterPackGone", { name }));
+  const documents = (await pack?.getDocuments()) ?? [];
+  return documents.filter((each) => each instanceof Item);
+}
+
+/** What a new investigator arrives with: one of each ability in the GM's chosen compendium, and its other items. */
+export async function starterItems(): Promise<Item.CreateData[]> {
+  const keys: string[] = [];
+  const items = (await starterPackItems()).filter((item) => {
+    const key = abilityKeyOf(item);
+    return key === undefined || (!isVital(key) && !keys.includes(key) && keys.push(key));
+  });
+  return [...items.map((item) => ({ ...item.toObject(), folder: null })), ...missingPools(keys)];
+}

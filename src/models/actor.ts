@@ -1,0 +1,72 @@
+import type { Cover, Modifier } from "../rules/fighter";
+import type { Prompt } from "../rules/prompts";
+import { bar, bookkeeping, flag, html, text, whole, wholeOrNone } from "./fields";
+import { json, jsonOrNone } from "./json-fields";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+/** What investigators and creatures share. The fields from `staggered` on are the rules' `State`. */
+const fighterSchema = (health: number, stability: number) => ({
+  ...bookkeeping(),
+  health: bar(health),
+  stability: bar(stability),
+  /** `stated` wins over Athletics. `bonus` is for Active Effects. */
+  hitThreshold: new SchemaField({ stated: wholeOrNone(), bonus: whole() }),
+  /** Hide, scales and effects. The best armor worn adds to it. */
+  armor: new SchemaField({ firearms: whole(), melee: whole() }),
+  halves: new SchemaField({ firearms: flag(), melee: flag() }),
+  cover: text("partial" satisfies Cover),
+  description: html(),
+  gmNotes: html(),
+  prompts: new ArrayField(json<Prompt>()),
+  staggered: flag(),
+  unconscious: flag(),
+  stabilised: flag(),
+  surprised: flag(),
+  fled: flag(),
+  discharged: flag(),
+  hospitalDays: whole(0, 0),
+  armorUsed: whole(0, 0),
+  firstAidLimit: wholeOrNone(),
+  sceneLoss: whole(0, 0),
+  sceneWorst: whole(0, 0),
+  nextRoll: jsonOrNone<Modifier>(),
+});
+
+const investigatorSchema = () => ({
+  ...fighterSchema(8, 8),
+  occupation: text(),
+  drive: text(),
+  notes: html(),
+  /** Points granted. Those spent follow from the ratings. */
+  buildPoints: new SchemaField({ general: whole(0, 0), investigative: whole(0, 0) }),
+});
+
+const creatureSchema = () => ({
+  ...fighterSchema(6, 0),
+  minor: flag(),
+  unfamiliar: flag(),
+  alertness: whole(),
+  stealth: whole(),
+  stabilityLoss: whole(),
+});
+
+export class InvestigatorModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof investigatorSchema>,
+  Actor.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof investigatorSchema> {
+    return investigatorSchema();
+  }
+}
+
+export class CreatureModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof creatureSchema>,
+  Actor.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof creatureSchema> {
+    return creatureSchema();
+  }
+}
+
+export type FighterModel = InvestigatorModel | CreatureModel;

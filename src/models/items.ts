@@ -1,0 +1,106 @@
+import { type AbilityKind, keyFromName, type RefreshRule } from "../rules/abilities";
+import { BANDS, type Profile, STOCK_PROFILES, WEAPON_KINDS, type WeaponKind } from "../rules/weapons";
+import { bar, bookkeeping, flag, html, oneOf, text, whole } from "./fields";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+const itemSchema = () => ({ ...bookkeeping(), description: html() });
+
+const abilitySchema = () => ({
+  ...itemSchema(),
+  /** What the rules find it by. While blank it follows the name. */
+  key: text(),
+  kind: text("general" satisfies AbilityKind),
+  category: text(),
+  rating: whole(0, 0),
+  pool: whole(0, 0),
+  refresh: text("case" satisfies RefreshRule),
+  specialities: new ArrayField(text()),
+});
+
+export class AbilityModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof abilitySchema>,
+  Item.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof abilitySchema> {
+    return abilitySchema();
+  }
+
+  override prepareBaseData(): void {
+    this.key ||= keyFromName(this.parent.name);
+  }
+}
+
+const bandSchema = (reaches = false) =>
+  new SchemaField({ reaches: flag(reaches), damage: whole(), cost: whole(0, 0) });
+
+const weaponSchema = () => ({
+  ...itemSchema(),
+  kind: text("melee" satisfies WeaponKind),
+  /** An ability's key. */
+  ability: text("weaponry"),
+  damage: whole(),
+  /** Read only while `kind` is "custom". Each band's `damage` is all that the range adds. */
+  custom: new SchemaField({
+    bands: new SchemaField({
+      pointBlank: bandSchema(true),
+      close: bandSchema(true),
+      near: bandSchema(),
+      long: bandSchema(),
+      extreme: bandSchema(),
+    }),
+    coverCounts: flag(true),
+    firearm: flag(),
+  }),
+  tracksAmmo: flag(),
+  ammo: bar(0),
+});
+
+export class WeaponModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof weaponSchema>,
+  Item.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof weaponSchema> {
+    return weaponSchema();
+  }
+
+  get knownKind(): WeaponKind {
+    return oneOf(WEAPON_KINDS, this.kind, "melee");
+  }
+
+  get profile(): Profile {
+    const kind = this.knownKind;
+    if (kind !== "custom") return STOCK_PROFILES[kind];
+    const { bands, coverCounts, firearm } = this.custom;
+    const reached = BANDS.filter((band) => bands[band].reaches);
+    return {
+      bands: Object.fromEntries(
+        reached.map((band) => [band, { damage: bands[band].damage, cost: bands[band].cost }]),
+      ),
+      coverCounts,
+      firearm,
+    };
+  }
+}
+
+const armorSchema = () => ({ ...itemSchema(), firearms: whole(1, 0), melee: whole(1, 0), worn: flag(true) });
+
+export class ArmorModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof armorSchema>,
+  Item.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof armorSchema> {
+    return armorSchema();
+  }
+}
+
+const gearSchema = () => ({ ...itemSchema(), quantity: whole(1, 0) });
+
+export class GearModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof gearSchema>,
+  Item.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof gearSchema> {
+    return gearSchema();
+  }
+}
