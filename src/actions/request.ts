@@ -1,0 +1,109 @@
+import { actorAt } from "../documents/find";
+import { refusalText } from "../foundry/names";
+import { notify, t } from "../foundry/text";
+import { Refusal } from "../rules/refusal";
+import { diceFor, type Intent } from "../rules/resolve";
+import type { Dice, Outcome } from "../rules/table";
+import { audienceFor } from "./audience";
+import { type Card, cardAt, homeOf, isCard } from "./cards";
+import { castOf } from "./cast";
+import { holdsClaim, mayClaim, TAKEOVER_MS } from "./claim";
+import { rollDice, rollShowing } from "./dice";
+import { waitsForGM } from "./queue";
+import { becomeSettler } from "./settler";
+import { trialContext, tryOut } from "./trial";
+
+/** How an action ended, as far as its caller needs to wait. */
+export interface Result {
+  /** A `waiting` request is posted, and will be settled when a GM can. */
+  status: "done" | "refused" | "waiting" | "cancelled";
+  message?: ChatMessage.Implementation;
+  /** Why it was refused, in the user's language. */
+  reason?: string;
+  /** Whether the attack hit or the test passed. */
+  passed?: boolean;
+}
+
+export const CANCELLED: Result = { status: "cancelled" };
+
+/** Long enough for another tab to notice, take over and finish. */
+const PATIENCE_MS = 4 * TAKEOVER_MS;
+
+export function refused(refusal: Pick<Refusal, "reason" | "values">, message?: Card): Result {
+  const reason = refusalText(refusal);
+  notify("warn", reason);
+  return { status: "refused", reason, message };
+}
+
+function resultOf(card: Card): Result | undefined {
+  const { isUnfinished, refusal, ruling } = card.system;
+  if (isUnfinished) return waitsForGM(card) ? { status: "waiting", message: card } : undefined;
+  return refusal
+    ? refused(refusal, card)
+    : { status: "done", message: card, passed: ruling?.passed ?? undefined };
+}
+
+function settled(card: Card): Promise<Result> {
+  return new Promise((answer) => {
+    const check = (message: ChatMessage.Implementation): void => {
+      const result = message === card ? resultOf(card) : undefined;
+      if (result) finish(result);
+    };
+    const finish = (result: Result): void => {
+      Hooks.off("updateChatMessage", listener);
+      clearTimeout(timer);
+      answer(result);
+    };
+    const listener = Hooks.on("updateChatMessage", check);
+    const timer = setTimeout(() => finish({ status: "waiting", message: card }), PATIENCE_MS);
+    check(card);
+  });
+}
+
+function speakerFor({ title }: Outcome): ChatMessage.SpeakerData {
+  const actor = actorAt(title.who ?? "");
+  const nobody = { scene: null, actor: null, token: null };
+  if (!actor) return { ...nobody, alias: game.user.name };
+  if (actor.isUnseen) return { ...nobody, alias: t("CASEFILE.Unseen") };
+  return { ...ChatMessage.getSpeaker({ actor, token: actor.token }), alias: actor.tableName };
+}
+
+async function post(
+  intent: Intent,
+  trial: Outcome,
+  roll: (blind: boolean) => Promise<Dice>,
+): Promise<Result> {
+  const answered = cardAt(trial.answers);
+  const home = answered && homeOf(answered);
+  const audience = audienceFor(intent.kind, trial, home);
+  const dice = await roll(audience.blind);
+  const tested = trial.thrown.some(({ die }) => die === "test");
+
+  const { title, answers } = trial;
+  const message = await ChatMessage.implementation.create({
+    ...audience,
+    type: "request",
+    speaker: speakerFor(trial),
+    // Foundry shows and enriches `content` for all alike, so it holds no name and no number.
+    content: `<p>${t("CASEFILE.Card.Fallback")}</p>`,
+    rolls: tested && dice.test ? [rollShowing(dice.test)] : [],
+    system: { intent, dice, answers, card: home?.id ?? "", title: [title], cast: castOf([title]) },
+  });
+  return isCard(message) ? settled(message) : CANCELLED;
+}
+
+/**
+ * The one way in for every action. It tries the rules, and posts nothing if they refuse. Otherwise it rolls,
+ * posts the intent and the faces as a chat message, and waits for the settler.
+ */
+export async function submit(intent: Intent): Promise<Result> {
+  if (Hooks.call("gumshoe.preRequest", intent) === false) return CANCELLED;
+  const context = trialContext()();
+  const trial = tryOut(intent, context);
+  if (trial instanceof Refusal) return refused(trial);
+  const names = diceFor(intent, context);
+
+  // The tab in use is the best one to settle. Its claim goes out ahead of the request, and need not be awaited.
+  if (mayClaim() && !holdsClaim()) void becomeSettler();
+  return post(intent, trial, (blind) => rollDice(names, blind));
+}

@@ -1,0 +1,67 @@
+import { BY_THE_RULES } from "../documents/stored-changes";
+import type { Ruling, Status } from "../models/messages";
+import { Refusal } from "../rules/refusal";
+import type { Outcome } from "../rules/table";
+import { type Card, cardAt, homeOf, nextSeq } from "./cards";
+import { castOf } from "./cast";
+import { rollShowing } from "./dice";
+import { type Write, writesFor } from "./ledger";
+import { outcomeOf } from "./trial";
+import { isTrusted, isWellFormed } from "./trust";
+
+type CardUpdate = Partial<Card["system"]["_source"]> & { status: Status };
+
+/** A card that has been deleted meanwhile needs no more writing. */
+function writeCard(id: string, system: CardUpdate, more: object = {}): Promise<unknown> | undefined {
+  return cardAt(id)?.update({ ...more, system }, { ...BY_THE_RULES, diff: true });
+}
+
+function refuseCard(card: Card, { reason, values }: Refusal): Promise<unknown> | undefined {
+  return writeCard(card.id, { status: "refused", ruling: null, refusal: { reason, values } });
+}
+
+/** The test die is on the message from the start. The damage die joins it only if it counted. */
+function rollsFor(card: Card, { thrown }: Outcome): { rolls?: unknown[] } {
+  const posted = card._source.rolls;
+  const added = thrown.filter(({ die }) => die !== "test" || !posted.length);
+  return added.length ? { rolls: [...posted, ...added.map(({ face }) => rollShowing(face))] } : {};
+}
+
+function record(card: Card, outcome: Outcome, ruling: Ruling): Promise<unknown> | undefined {
+  const { title, lines, answers } = outcome;
+  const answered = cardAt(answers);
+  const placing = { answers, card: answered ? homeOf(answered).id : "" };
+  const system = { ...placing, title: [title], cast: castOf([title, ...lines]), ruling, refusal: null };
+  const hasWrites = ruling.changes.length + ruling.undoes.length > 0;
+  return writeCard(card.id, { ...system, status: hasWrites ? "recorded" : "done" }, rollsFor(card, outcome));
+}
+
+function finishing(card: Card, { changes, undoes }: Ruling): Write[] {
+  const mark = (id: string, status: Status): Write => {
+    return () => (cardAt(id)?.system.status === status ? undefined : writeCard(id, { status }));
+  };
+  return [...writesFor(changes, card.id), ...undoes.map((id) => mark(id, "undone")), mark(card.id, "done")];
+}
+
+/**
+ * The writes that settle a request. A new one is judged on the world as it is, and its ruling is recorded
+ * before anything changes. One that is already recorded is finished from its record, and never judged again.
+ */
+export function settling(card: Card): Write[] {
+  const { status, ruling: recorded } = card.system;
+  if (status === "recorded") {
+    const trusted = isWellFormed(recorded) && isTrusted(card);
+    return trusted ? finishing(card, recorded) : [() => refuseCard(card, new Refusal("untrusted"))];
+  }
+
+  const outcome = outcomeOf(card);
+  if (outcome instanceof Refusal) return [() => refuseCard(card, outcome)];
+  const { step, lines, changes, undoes, passed = null } = outcome;
+  const ruling = { seq: nextSeq(), step, lines, changes, undoes, passed };
+  return [() => record(card, outcome, ruling), ...finishing(card, ruling)];
+}
+
+/** The last resort for a request whose writes keep failing, so that it blocks nothing behind it. */
+export async function abandon(card: Card): Promise<void> {
+  await refuseCard(card, new Refusal(card.system.status === "recorded" ? "halfWritten" : "unreadable"));
+}
