@@ -83,7 +83,9 @@ export class Roll {
   constructor(formula, data = {}, options = {}) {
     if (typeof formula !== "string") throw new Error("A Roll's formula must be a string.");
     Object.assign(this, { data, options, _evaluated: false, _total: undefined });
-    this.terms = parse(formula.replace(/@([\w.]+)/g, (_, path) => getProperty(data, path) ?? 0));
+    this.terms = formula
+      ? parse(formula.replace(/@([\w.]+)/g, (_, path) => getProperty(data, path) ?? 0))
+      : [];
   }
 
   static create(...args) {
@@ -157,7 +159,7 @@ export class Roll {
   static fromData(data) {
     const Class = data.class ? CONFIG.Dice.rolls.find(({ name }) => name === data.class) : this;
     if (!Class) throw new Error(`Unable to recreate ${data.class} instance from provided data`);
-    const roll = new Class(data.formula, {}, data.options);
+    const roll = new Class("", {}, data.options);
     roll.terms = data.terms.map((term) => new TERMS[term.class](term));
     return Object.assign(roll, { _total: data.total, _evaluated: data.evaluated ?? true });
   }

@@ -3,6 +3,7 @@ import { compileFunction } from "node:vm";
 import { rolldown } from "rolldown";
 
 const TAB_ENTRY = fileURLToPath(new URL("tab-entry.js", import.meta.url));
+const SHARED = fileURLToPath(new URL("../client/data/value-fields.js", import.meta.url));
 const HOST_GLOBALS = ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"];
 const FOUNDRY_GLOBALS =
   `game foundry CONFIG CONST Hooks ui canvas Roll fromUuid fromUuidSync getDocumentClass Handlebars
@@ -12,6 +13,7 @@ const V14_GLOBALS = ["_del", "_replace", "_loc"];
 
 const bundles = new Map();
 const factories = new Map();
+let shared;
 
 /** One script whose exports land in `exports`. Each entry is bundled once a process. */
 export function bundle(entry) {
@@ -24,7 +26,14 @@ async function build(input) {
     name: "no-styles",
     load: { filter: { id: /\.css$/ }, handler: () => ({ code: "", moduleType: "js" }) },
   };
-  const builder = await rolldown({ input, plugins: [noStyles], treeshake: false, logLevel: "silent" });
+  const external = input === TAB_ENTRY ? [/value-fields\.js$/] : [];
+  const builder = await rolldown({
+    input,
+    external,
+    plugins: [noStyles],
+    treeshake: false,
+    logLevel: "silent",
+  });
   try {
     const { output } = await builder.generate({
       format: "cjs",
@@ -44,18 +53,22 @@ async function build(input) {
  */
 export async function compileTab(systemCode, generation) {
   const tabCode = await bundle(TAB_ENTRY);
+  const sharedCode = await bundle(SHARED);
+  if (!shared)
+    compileFunction(`"use strict";${sharedCode}`, ["exports"], { filename: SHARED })((shared = {}));
   if (!factories.has(systemCode)) factories.set(systemCode, {});
   const names = [...FOUNDRY_GLOBALS, ...(generation >= 14 ? V14_GLOBALS : [])];
   const accessors = [...names, ...HOST_GLOBALS].map(
     (n) => `get ${n}() { return ${n}; }, set ${n}(v) { ${n} = v; }`,
   );
-  return (factories.get(systemCode)[generation] ??= compileFunction(
+  const make = (factories.get(systemCode)[generation] ??= compileFunction(
     `"use strict";
     var { ${HOST_GLOBALS} } = host, ${names};
     const globalThis = { ${accessors} }, window = globalThis;
     const load = (run) => { const exports = {}; run(exports); return exports; };
     return { globals: globalThis, client: load((exports) => {${tabCode}\n}), loadSystem: () => load((exports) => {${systemCode}\n}) };`,
-    ["host"],
+    ["host", "require"],
     { filename: "stand-in-tab.js" },
   ));
+  return (host) => make(host, () => shared);
 }

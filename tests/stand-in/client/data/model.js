@@ -4,17 +4,20 @@ import { EmbeddedCollectionField, SchemaField } from "./fields.js";
 import { fromWire, toWire } from "./operators.js";
 
 const ADOPT = Symbol.for("stand-in.adopt");
+const schemas = new WeakMap();
 
 export class DataModel {
   static LOCALIZATION_PREFIXES = [];
 
+  #parent;
+  #schema;
+  #source;
+
   constructor(data = {}, options = {}) {
     const adopted = options[ADOPT];
-    Object.defineProperty(this, "parent", { value: options.parent ?? null });
-    Object.defineProperty(this, "_source", {
-      value: adopted ? data : this._initializeSource(data, options),
-      writable: true,
-    });
+    this.#parent = options.parent ?? null;
+    this.#schema = this.constructor.schema;
+    this.#source = adopted ? data : this._initializeSource(data, options);
     this._configure(options);
     if (!adopted) this.validate({ strict: options.strict ?? true });
     this._initialize(options);
@@ -25,14 +28,28 @@ export class DataModel {
   }
 
   static get schema() {
-    if (!Object.hasOwn(this, "_schema")) {
-      Object.defineProperty(this, "_schema", { value: new SchemaField(this.defineSchema()) });
+    let schema = schemas.get(this);
+    if (!schema) {
+      schemas.set(this, (schema = new SchemaField(this.defineSchema())));
+      schema._installOn(this.prototype);
     }
-    return this._schema;
+    return schema;
   }
 
   get schema() {
-    return this.constructor.schema;
+    return this.#schema;
+  }
+
+  get parent() {
+    return this.#parent;
+  }
+
+  get _source() {
+    return this.#source;
+  }
+
+  set _source(source) {
+    this.#source = source;
   }
 
   static migrateData(source) {
@@ -58,12 +75,7 @@ export class DataModel {
   _configure() {}
 
   _initialize(options) {
-    const source = this._source;
-    for (const field of this.schema._list) {
-      const value = field.initialize(source[field.name], this, options);
-      if (typeof value !== "function") this[field.name] = value;
-      else Object.defineProperty(this, field.name, { get: value, configurable: true });
-    }
+    this.#schema._initializeModel(this, this.#source, options);
   }
 
   reset() {

@@ -12,14 +12,23 @@ export const image = (initial = null) => new fields.FilePathField({ categories: 
 export const id = () => new fields.DocumentIdField({ readonly: false });
 export const foreign = (documentName, options) => new fields.ForeignDocumentField({ documentName }, options);
 
+/** Bookkeeping that no preparation changes, so it is not copied each time that a document is reset. */
+class RecordField extends fields.ObjectField {
+  initialize(value) {
+    return value;
+  }
+}
+
 export function stats() {
   const nothing = { compendiumSource: null, duplicateSource: null, coreVersion: null, systemId: null };
-  return object({
-    ...nothing,
-    systemVersion: null,
-    createdTime: null,
-    modifiedTime: null,
-    lastModifiedBy: null,
+  return new RecordField({
+    initial: {
+      ...nothing,
+      systemVersion: null,
+      createdTime: null,
+      modifiedTime: null,
+      lastModifiedBy: null,
+    },
   });
 }
 
@@ -40,7 +49,7 @@ export function listed() {
     name: name(),
     folder: foreign("Folder"),
     sort: new fields.IntegerSortField(),
-    ownership: new fields.ObjectField({ initial: { default: 0 }, validate }),
+    ownership: new RecordField({ initial: { default: 0 }, validate }),
     _stats: stats(),
   };
 }

@@ -77,21 +77,28 @@ export class Document extends DataModel {
   }
 
   _safePrepareData() {
-    guarded(`preparing ${this.documentName}`, () => this.prepareData());
+    try {
+      this.prepareData();
+    } catch (error) {
+      Hooks.onError(`preparing ${this.documentName} [${this.id}]`, error);
+    }
   }
 
   prepareData() {
-    modelOf(this)?.prepareBaseData();
+    const model = modelOf(this);
+    model?.prepareBaseData();
     this.prepareBaseData();
     this.prepareEmbeddedDocuments();
-    modelOf(this)?.prepareDerivedData();
+    model?.prepareDerivedData();
     this.prepareDerivedData();
   }
 
   prepareBaseData() {}
 
   prepareEmbeddedDocuments() {
-    for (const key in this.collections) for (const child of this.collections[key]) child._safePrepareData();
+    for (const collection of Object.values(this.collections)) {
+      if (collection.size) for (const child of collection.values()) child._safePrepareData();
+    }
   }
 
   prepareDerivedData() {}

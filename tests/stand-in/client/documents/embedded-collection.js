@@ -58,7 +58,7 @@ export class EmbeddedCollection extends ValidatedCollection {
   /** Matches the documents to the parent's rows, keeping each instance that is still there. */
   _initialize({ creating } = {}) {
     const rows = this._source;
-    if (!rows.length && !this.size) return this;
+    if (rows.length === this.size && this.#refresh(rows)) return this;
     const known = new Map(this.entries());
     this.clear();
     rows.forEach((row, index) => {
@@ -72,6 +72,15 @@ export class EmbeddedCollection extends ValidatedCollection {
       if (document) rows[index] = document._source;
     });
     return this;
+  }
+
+  /** The usual case, in which the rows are the same objects as before. */
+  #refresh(rows) {
+    if (!rows.length) return true;
+    const documents = this.contents;
+    if (documents.some((document, index) => document._source !== rows[index])) return false;
+    for (const document of documents) document._initialize({ nested: true });
+    return true;
   }
 
   /** Rows given in a parent's update: diffs for the documents that exist, whole data for the rest. */

@@ -129,7 +129,7 @@ export function applyWrite(event) {
   const parent = parentUuid ? findLoaded(parentUuid) : null;
   if (parentUuid && !parent) return [];
   const collection = collectionFor(documentName, parent, pack);
-  const options = { ...event.options, action, parent, pack };
+  const options = Object.assign(event.options, { action, parent, pack });
   const [documents, result] = store(event, parent, collection);
 
   const verb = VERBS[action];
