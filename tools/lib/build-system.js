@@ -7,7 +7,10 @@ import { DIST, ROOT, SYSTEM_ID, readManifest } from "./project.js";
 import { replaceFolder } from "./replace-folder.js";
 
 /** What goes into the system folder as it is. */
-export const COPIED = ["system.json", "LICENSE", "lang", "templates", "assets"];
+const COPIED = ["system.json", "LICENSE", "lang", "templates", "assets"];
+
+/** Everything that a build reads. */
+export const SOURCES = [...COPIED, "src", "styles", "packs", "docs"];
 
 /**
  * Writes the complete system folder. An earlier build there is replaced whole, and only once this one is done.

@@ -1,4 +1,7 @@
+import os from "node:os";
+import path from "node:path";
 import { parseArgs } from "node:util";
+import { ROOT } from "./project.js";
 
 /** A fault that the user can mend. It is printed as a sentence, with no stack. */
 export class UserError extends Error {}
@@ -33,4 +36,16 @@ export async function runCommand({ usage, options }, main) {
     console.error(error.message);
     process.exitCode = 1;
   }
+}
+
+/**
+ * A path as the user meant it. npm runs scripts in the project's folder, wherever it was called, and not
+ * every shell expands "~".
+ * @param {string} typed
+ * @returns {string}
+ */
+export function userPath(typed) {
+  const isNpmScript = path.relative(process.cwd(), ROOT) === "";
+  const expanded = typed.replace(/^~(?=$|[/\\])/, () => os.homedir());
+  return path.resolve((isNpmScript && process.env.INIT_CWD) || ".", expanded);
 }

@@ -28,6 +28,21 @@ export async function replaceFolder(target, fill) {
     }
   } finally {
     const holdsOnlyCopy = existsSync(old) && !existsSync(target);
-    if (!holdsOnlyCopy) rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    if (holdsOnlyCopy) console.warn(`What was in ${target} is now in ${old}.`);
+    else discard(scratch);
+  }
+}
+
+/**
+ * Failing to tidy up must not hide how the swap itself went.
+ * @param {string} folder
+ */
+function discard(folder) {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch (error) {
+    console.warn(
+      `Could not remove ${folder}, which is safe to delete: ${/** @type {Error} */ (error).message}`,
+    );
   }
 }
