@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { waitForGame } from "./table.js";
+import { turnCanvasOff, waitForGame } from "./table.js";
 
 const DOCUMENT_NAMES = [
   "Combat",
@@ -15,6 +15,7 @@ const DOCUMENT_NAMES = [
   "Folder",
   "User",
 ];
+const JOIN_TIMEOUT_MS = 60_000;
 const ROLES = { player: 1, trusted: 2, assistant: 3, gm: 4 };
 
 /** Runs in the page. Marks all that it creates, so that a run which was cut short leaves nothing foreign. */
@@ -98,7 +99,14 @@ export class JoinedHost {
     await select.selectOption({ label: name });
     await page.locator('input[name="password"]').fill(password);
     await page.locator('button[name="join"]').click();
-    await expect(page, `"${name}" could not join. Check FOUNDRY_PASSWORD.`).toHaveURL(/\/game$/);
+    const refusal = page.locator(".notification.error").first();
+    await Promise.race([
+      page.waitForURL(/\/game$/, { timeout: JOIN_TIMEOUT_MS }),
+      refusal.waitFor({ timeout: JOIN_TIMEOUT_MS }),
+    ]);
+    if (!page.url().endsWith("/game")) {
+      throw new Error(`"${name}" could not join: ${await refusal.innerText()} Check FOUNDRY_PASSWORD.`);
+    }
     await waitForGame(page);
   }
 
@@ -135,7 +143,7 @@ export class JoinedHost {
   async #asGM(work) {
     const context = await this.#browser.newContext();
     try {
-      await context.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
+      await context.addInitScript(turnCanvasOff);
       const page = await context.newPage();
       await this.enter(page, "GM");
       await work(page);

@@ -1,5 +1,10 @@
 const READY_TIMEOUT_MS = 60_000;
 
+/** An init script. It also runs in a new tab's blank page, which has no storage. */
+export function turnCanvasOff() {
+  if (location.protocol !== "about:") localStorage.setItem("core.noCanvas", "true");
+}
+
 /** Waits for `game.ready`, and fails at once if the page's start-up throws. */
 export async function waitForGame(page) {
   let onError;
@@ -33,7 +38,7 @@ export class Table {
     const context = await this.#browser.newContext({ ...this.#contextOptions, ...contextOptions });
     this.#contexts.push(context);
     this.#watch(context, userName);
-    if (noCanvas) await context.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
+    if (noCanvas) await context.addInitScript(turnCanvasOff);
     const page = await context.newPage();
     await this.#host.enter(page, userName);
     return page;

@@ -49,8 +49,8 @@ export function gamePage({ manifest, generation, routePrefix, user }) {
     <div id="board"></div>
     <div id="hud"></div>
     <div id="chat-notifications"><ol class="chat-log plain themed theme-light"></ol></div>
+    <template id="hotbar"></template>
   </section>
-  <template id="hotbar"></template>
   <template id="sidebar"></template>
 </div>
 <main id="windows"></main>

@@ -78,7 +78,7 @@ export function HandlebarsApplicationMixin(BaseApplication) {
     /** Focus survives only on an element with an id or a name. Typed text and the caret do not. */
     _preSyncPartState(partId, newElement, priorElement, state) {
       const focused = priorElement.querySelector(":focus");
-      if (focused?.id) state.focus = `#${focused.id}`;
+      if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
       else if (focused?.name) state.focus = `${focused.tagName}[name="${focused.name}"]`;
       state.scrollPositions = (this.#descriptors[partId].scrollable ?? []).flatMap((selector) => {
         const [before, after] = [priorElement, newElement].map((e) =>

@@ -155,7 +155,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
 
   /** An action that no class registered calls the Combat's method of that name. */
   async _onClickAction(event, target) {
-    if (event.button !== 0 || !target.matches(".combat-control")) return;
+    if (event.button !== 0) return;
     await this.viewed?.[target.dataset.action]?.();
   }
 
