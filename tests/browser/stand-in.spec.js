@@ -285,10 +285,19 @@ test.describe("the server", () => {
       await expect(core.chatMessages(seats[index])).toHaveText([/Set up/]);
       await seats[index].evaluate(() => (globalThis.isStale = true));
     }
+    await core.setRollMode(seats[0], "blind");
     await standIn.reload();
     for (const seat of seats) await seat.waitForFunction(() => !globalThis.isStale && globalThis.game?.ready);
     await seats[0].evaluate(async () => void (await ChatMessage.create({ content: "Again" })));
     await expect(core.chatMessages(seats[1])).toHaveText([/Set up/, /Again/]);
+    await expect(seats[0].getByRole("button", { name: "Blind GM Roll" })).toHaveAttribute(
+      "aria-pressed",
+      "true",
+    );
+    await expect(seats[1].getByRole("button", { name: "Public Roll" })).toHaveAttribute(
+      "aria-pressed",
+      "true",
+    );
   });
 
   test("it serves only its own files, by their exact names, to its own pages", async ({ request, serve }) => {

@@ -23,6 +23,24 @@ async function loadSystem() {
   for (const file of manifest.esmodules ?? []) await import(/* @vite-ignore */ systemFile(file));
 }
 
+/** Seats side by side share one browser, but each user has a roll mode and a theme of their own. */
+function seatStorage() {
+  return {
+    getItem: (key) => localStorage.getItem(`${userId}.${key}`),
+    setItem: (key, value) => localStorage.setItem(`${userId}.${key}`, value),
+  };
+}
+
+const clientStorage = window === window.top ? localStorage : seatStorage();
 const [connection, translations] = await Promise.all([connect(userId), loadTranslations()]);
-await boot({ generation, connection, manifest, translations, loadSystem, routePrefix, installInterface });
+await boot({
+  generation,
+  connection,
+  manifest,
+  translations,
+  loadSystem,
+  routePrefix,
+  installInterface,
+  clientStorage,
+});
 if (connection.runsSetup) await (await import(/* @vite-ignore */ address("scripts/setup.js"))).default();

@@ -1,6 +1,9 @@
 import { h, iconButton } from "../dom.js";
 import { cleanHTML } from "./clean-html.js";
 
+/** A paragraph needs the break for the caret to enter it. */
+const EMPTY = "<p><br></p>";
+
 /** The rich text field. Text that was not saved is lost when a render replaces the element. */
 export class HTMLProseMirrorElement extends HTMLElement {
   static formAssociated = true;
@@ -33,9 +36,8 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   get value() {
-    return this.#editor
-      ? cleanHTML(this.#editor.innerHTML)
-      : (this.#value ?? this.getAttribute("value") ?? "");
+    if (!this.#editor) return this.#value ?? this.getAttribute("value") ?? "";
+    return this.#editor.innerHTML === EMPTY ? "" : cleanHTML(this.#editor.innerHTML);
   }
 
   set value(value) {
@@ -64,7 +66,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   #draw(editing) {
     const wasOpen = this.open;
     const content = h("div", { class: "editor-content" });
-    content.innerHTML = editing ? cleanHTML(this.#value) || "<p></p>" : this.#enriched;
+    content.innerHTML = editing ? cleanHTML(this.#value) || EMPTY : this.#enriched;
     this.#editor = editing ? content : null;
     this.classList.toggle("active", editing);
     this.classList.toggle("inactive", !editing);
