@@ -52,7 +52,8 @@ async function importCast(): Promise<boolean> {
     }
     const data = game.actors.fromCompendium(original);
     const player = playerOf(part);
-    const ownership = player ? { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
+    const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    const ownership = { default: NONE, ...(player && { [player.id]: OWNER }) };
     actors.push({ ...data, _id: part.id, folder: FOLDER_ID, ownership });
   }
   if (actors.length === 0) return true;
@@ -101,7 +102,8 @@ async function setScene(): Promise<Scene.Implementation | undefined> {
   }
   const tokens = [];
   for (const { id, column, row } of CAST.filter(({ id }) => !scene.tokens.has(id))) {
-    const token = await game.actors.get(id)?.getTokenDocument({ x: column * SQUARE, y: row * SQUARE });
+    const place = { x: column * SQUARE, y: row * SQUARE };
+    const token = await game.actors.get(id)?.getTokenDocument(place, { parent: scene });
     if (token) tokens.push({ ...token.toObject(), _id: id });
   }
   if (tokens.length > 0) await scene.createEmbeddedDocuments("Token", tokens, { keepId: true });

@@ -11,7 +11,7 @@ import { UserError } from "../lib/command.js";
 
 /** Values of Foundry's `CONST`, which does not exist at build time. */
 const DISPOSITION = { hostile: -1, friendly: 1 };
-const SHOWN = { onOwnerHover: 20, onHover: 30, toOwner: 40 };
+const SHOWN = { onOwnerHover: 20, onHover: 30, toOwner: 40, always: 50 };
 const SORT_STEP = 100_000;
 
 /**
@@ -58,7 +58,7 @@ export function equipActor({ ratings = {}, specialities = {}, carries = [], item
       actorLink: isInvestigator,
       disposition: isInvestigator ? DISPOSITION.friendly : DISPOSITION.hostile,
       displayName: isInvestigator ? SHOWN.onHover : SHOWN.onOwnerHover,
-      displayBars: SHOWN.toOwner,
+      displayBars: isInvestigator ? SHOWN.always : SHOWN.toOwner,
       bar1: { attribute: "health" },
       bar2: { attribute: isInvestigator ? "stability" : null },
     },

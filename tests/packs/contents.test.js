@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { RULE_KEYS, keyFromName, usualRefresh } from "../../src/rules/abilities.ts";
+import { readPackSources } from "../../tools/packs/sources.js";
+import { createWorld } from "../stand-in/node/index.js";
+
+const packs = readPackSources();
+const abilitiesOf = (actor) => actor.items.filter(({ type }) => type === "ability");
+const keysOf = (abilities) => abilities.map(({ system }) => system.key).sort();
+const table = (documents, read) =>
+  Object.fromEntries(documents.map((each) => [each.name, read(each.system)]));
+
+describe("abilities", () => {
+  const all = [...packs.abilities, ...packs["more-abilities"]];
+
+  test("the starter set holds each ability that a rule asks for, once, but not the actor's own pools", () => {
+    const keys = keysOf(packs.abilities);
+    expect(RULE_KEYS.filter((key) => !keys.includes(key))).toEqual(["health", "stability"]);
+    expect(new Set(keys).size).toBe(keys.length);
+  });
+
+  test("each has the key that an import of its name would get, and no rating", () => {
+    for (const { name, system } of all) {
+      expect([system.key, system.rating ?? 0, system.pool ?? 0], name).toEqual([keyFromName(name), 0, 0]);
+    }
+  });
+
+  test("each has a category of its kind, and a line of its own", () => {
+    const categories = {
+      investigative: ["Academic", "Interpersonal", "Technical"],
+      general: ["Physical", "Focus", "Presence"],
+    };
+    for (const { name, system } of all) {
+      expect(categories[system.kind], name).toContain(system.category);
+      expect(system.description, name).toMatch(/^<p>[^<]{20,}<\/p>$/);
+    }
+    expect(new Set(all.map(({ system }) => system.description)).size).toBe(all.length);
+  });
+
+  test("all refresh by the usual rule but two", () => {
+    const unusual = all.filter(({ system }) => system.refresh !== usualRefresh(system.key));
+    expect(table(unusual, ({ refresh }) => refresh)).toEqual({ Network: "never", Sanity: "never" });
+  });
+});
+
+test("weapons have the rules' damage modifiers", () => {
+  expect(table(packs.weapons, ({ kind, ability, damage }) => `${kind} ${ability} ${damage}`)).toEqual({
+    "Fists and kicks": "melee scuffling -2",
+    "Brass knuckles": "melee scuffling -1",
+    "Roll of quarters": "melee scuffling -1",
+    "Small improvised weapon": "melee weaponry -1",
+    "Light club": "melee weaponry -1",
+    Blackjack: "melee weaponry -1",
+    Knife: "melee weaponry -1",
+    Bullwhip: "melee weaponry -1",
+    "Heavy club": "melee weaponry 0",
+    "Big improvised weapon": "melee weaponry 0",
+    Sword: "melee weaponry 1",
+    "Light pistol": "pistol firearms 0",
+    "Heavy pistol": "pistol firearms 1",
+    "Light rifle": "rifle firearms 0",
+    "Heavy rifle": "rifle firearms 1",
+    Shotgun: "shotgun firearms 0",
+    Bow: "custom weaponry 0",
+  });
+});
+
+test("firearms come loaded, with ammunition untracked", () => {
+  for (const { name, system } of packs.weapons.filter((weapon) => weapon.system.ability === "firearms")) {
+    expect(system.ammo.max, name).toBeGreaterThan(0);
+    expect(system, name).toMatchObject({ tracksAmmo: false, ammo: { value: system.ammo.max } });
+  }
+});
+
+test("armor stops bullets better than blades", () => {
+  expect(table(packs.armor, ({ firearms, melee }) => [firearms, melee])).toEqual({
+    "Light armor": [2, 1],
+    "Heavy armor": [3, 2],
+  });
+});
+
+describe("actors", () => {
+  test("at least eight creatures and two investigators are armed, and trained in what they carry", () => {
+    expect(packs.creatures.length).toBeGreaterThanOrEqual(8);
+    expect(packs.investigators.length).toBeGreaterThanOrEqual(2);
+    for (const actor of [...packs.creatures, ...packs.investigators]) {
+      const trained = keysOf(abilitiesOf(actor).filter(({ system }) => system.pool > 0));
+      const weapons = actor.items.filter(({ type }) => type === "weapon");
+      expect(weapons.length, actor.name).toBeGreaterThan(0);
+      for (const { system } of weapons) expect(trained, actor.name).toContain(system.ability);
+    }
+  });
+
+  test.each(packs.investigators)(
+    "$name has the starter list, and has spent the build points exactly",
+    (actor) => {
+      const { health, stability, buildPoints } = actor.system;
+      const spent = { general: health.max + stability.max, investigative: 0 };
+      for (const { system } of abilitiesOf(actor)) spent[system.kind] += system.rating;
+      expect(keysOf(abilitiesOf(actor))).toEqual(keysOf(packs.abilities));
+      expect(spent).toEqual(buildPoints);
+    },
+  );
+});
+
+test("each macro calls its own command of the real API", async () => {
+  const world = await createWorld();
+  const { game } = await world.join("GM");
+  const commands = Object.keys(game.gumshoe).filter((name) => typeof game.gumshoe[name] === "function");
+  const called = {};
+  for (const macro of await world.run(game.packs.get("gumshoe-casefile.macros").getDocuments())) {
+    game.gumshoe = Object.fromEntries(commands.map((name) => [name, () => (called[macro.name] = name)]));
+    await macro.execute();
+  }
+  expect(called).toEqual({
+    "Health test": "healthTest",
+    Attack: "attack",
+    "Consciousness test": "consciousness",
+    Rest: "rest",
+    "Stability test": "stabilityTest",
+    "General test": "test",
+    "Party overview": "partyOverview",
+    Import: "openImport",
+  });
+});

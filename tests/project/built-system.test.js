@@ -1,0 +1,111 @@
+import path from "node:path";
+import { parseAst } from "vite";
+import { beforeAll, describe, expect, test } from "vitest";
+import { buildSystem } from "../../tools/lib/build-system.js";
+import { ROOT, readJson, readManifest } from "../../tools/lib/project.js";
+import { filesIn, folderWith } from "../tools/support.js";
+
+const sources = filesIn(path.join(ROOT, "src"), "utf8");
+let files;
+let manifest;
+
+beforeAll(async () => {
+  const built = await buildSystem(folderWith());
+  files = filesIn(built, "utf8");
+  manifest = readManifest(built);
+});
+
+const textOf = (all, pattern) =>
+  Object.entries(all)
+    .filter(([name]) => pattern.test(name) && !/\.(test|fixture|d)\.ts$/.test(name))
+    .map(([, text]) => text)
+    .join("\n");
+const captures = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))];
+
+/** Compared with a listing, so that a wrong letter case fails on every file system. */
+function expectBuilt(paths) {
+  expect(paths.length).toBeGreaterThan(0);
+  expect(paths.filter((name) => !(name in files))).toEqual([]);
+}
+
+describe("the manifest", () => {
+  test("names only files that are there", () => {
+    const { esmodules, styles, languages, license, packs } = manifest;
+    const databases = packs.map((pack) => `${pack.path}/CURRENT`);
+    expectBuilt([...esmodules, ...styles, ...languages.map((each) => each.path), license, ...databases]);
+  });
+
+  test("claims no verified version, as the system has not run on a licensed Foundry", () => {
+    expect(manifest.compatibility).toEqual({ minimum: "13.347" });
+  });
+
+  test("has the package's name and version", () => {
+    const { name, version } = readJson(path.join(ROOT, "package.json"));
+    expect(manifest).toMatchObject({ id: name, version });
+  });
+
+  test("comes with no template.json, which V14 warns about", () => {
+    expect(Object.keys(files)).not.toContain("template.json");
+  });
+});
+
+describe("the scripts", () => {
+  test("keep every class's name, which Foundry stores sheets under", () => {
+    const declared = captures(textOf(sources, /\.ts$/), /^(?:export )?(?:abstract )?class (\w+)/gm);
+    const names = new Set();
+    const visit = (node, binding) => {
+      if (!node || typeof node !== "object") return;
+      if (/^Class(Declaration|Expression)$/.test(node.type)) names.add(node.id?.name ?? binding);
+      for (const child of Object.values(node))
+        visit(child, node.type === "VariableDeclarator" ? node.id.name : null);
+    };
+    for (const name of Object.keys(files)) if (name.endsWith(".js")) visit(parseAst(files[name]));
+    expect(declared).toContain("InvestigatorModel");
+    expect(declared.filter((name) => !names.has(name))).toEqual([]);
+  });
+
+  test("import each other by relative paths, so that a route prefix works", () => {
+    const targets = Object.keys(files)
+      .filter((name) => name.endsWith(".js"))
+      .flatMap((name) =>
+        captures(files[name], /(?:\bimport\(?|[}*]from)["`]([^"`]+)["`]/g).map((specifier) =>
+          specifier.startsWith(".")
+            ? path.posix.join(path.posix.dirname(name), specifier)
+            : `not relative: ${specifier}`,
+        ),
+      );
+    expectBuilt(targets);
+    expect(textOf(files, /\.js$/)).not.toMatch(/modulepreload|["'`]\/systems\//);
+  });
+
+  test("are minified", () => {
+    expect(textOf(files, /\.js$/)).not.toMatch(/^\s+(const|let|return) |\/\*\*|\/\/#region/m);
+  });
+});
+
+describe("paths", () => {
+  test("every template that the code names is there", () => {
+    const named = captures(textOf(sources, /\.ts$/), /\b(?:templatePath|renderTemplate)\(\s*"([^"]+)"/g);
+    expectBuilt(named.map((name) => `templates/${name}.hbs`));
+  });
+
+  test("every partial and picture that is named in full is there", () => {
+    const text = textOf(files, /\.(js|hbs)$/) + textOf(filesIn(path.join(ROOT, "packs")), /\.json$/);
+    const inFull = captures(text, /systems\/gumshoe-casefile\/([\w/-]+\.\w+)/g);
+    expectBuilt([...inFull, ...captures(textOf(sources, /\.ts$/), /\bsystemPath\(\s*"([^"]+)"/g)]);
+  });
+
+  test("styles, templates and pictures load nothing from the network or from the server's root", () => {
+    const text = textOf(files, /\.(css|hbs|svg)$/).replace(/http:\/\/www\.w3\.org\/[\w/]+/g, "");
+    expect(text).toContain(".casefile");
+    expect(text.match(/https?:\/\/\S*|@import\S*|(?:url\(|(?:src|href)=)["']?\/\S*/g)).toBeNull();
+  });
+});
+
+test("light-dark() reaches the browser as written", () => {
+  expect(files["casefile.css"]).not.toContain("--lightningcss-");
+});
+
+test("the licence carries the SRD's attribution", () => {
+  expect(files.LICENSE).toMatch(/Copyright .*\s+This work is based on the GUMSHOE SRD/);
+});
