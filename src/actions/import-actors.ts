@@ -1,0 +1,45 @@
+/** Small enough for a progress bar to move, and for one bad actor to cost little. */
+const BATCH = 20;
+
+/** The new actor, or why Foundry did not make it. The cause is blank if Foundry gave none. */
+export type Creation = { actor: Actor.Implementation } | { cause: string };
+
+export function mayCreateActors(): boolean {
+  return game.user.can("ACTOR_CREATE");
+}
+
+async function createBatch(batch: Actor.CreateData[]): Promise<Creation[]> {
+  // Fresh ids tell which actors were made where a module vetoes some, and no existing actor can have one.
+  const ids = batch.map(() => foundry.utils.randomID());
+  let cause = "";
+  try {
+    await Actor.implementation.createDocuments(
+      batch.map((data, at) => ({ ...data, _id: ids[at] })),
+      { keepId: true },
+    );
+  } catch (error) {
+    cause = error instanceof Error ? error.message : String(error);
+  }
+  const creations: Creation[] = [];
+  for (const [at, id] of ids.entries()) {
+    const actor = game.actors.get(id);
+    if (actor) creations.push({ actor });
+    // One bad actor fails its whole batch, so the others get a try of their own.
+    else if (cause && batch.length > 1) creations.push(...(await createBatch(batch.slice(at, at + 1))));
+    else creations.push({ cause });
+  }
+  return creations;
+}
+
+/** Creates new actors and changes no existing one. It answers for each in order. */
+export async function createImportedActors(
+  actors: Actor.CreateData[],
+  onProgress: (done: number, total: number) => void = () => {},
+): Promise<Creation[]> {
+  const creations: Creation[] = [];
+  for (let start = 0; start < actors.length; start += BATCH) {
+    creations.push(...(await createBatch(actors.slice(start, start + BATCH))));
+    onProgress(creations.length, actors.length);
+  }
+  return creations;
+}

@@ -1,0 +1,64 @@
+import { t } from "../../foundry/text";
+import { type Draft, type Reading, refusal, remark } from "../../importers/draft";
+import { MAX_ACTORS, MAX_BYTES, TOO_LARGE, TOO_MANY } from "../../importers/limits";
+import { read } from "../../importers/read";
+import { say } from "./wording";
+
+export type Source = string | Uint8Array | File;
+export type OnProgress = (done: number, total: number) => void;
+
+/** Both are plain text. */
+export interface Rejection {
+  source: string;
+  reason: string;
+}
+
+export interface Findings {
+  drafts: Draft[];
+  refused: Rejection[];
+}
+
+/** By shape, since a file or an array may come from another window. */
+function isFile(source: unknown): source is File {
+  return typeof source === "object" && source !== null && "arrayBuffer" in source && "name" in source;
+}
+
+async function readSource(source: Source): Promise<Reading> {
+  if (typeof source === "string") return read(source);
+  if (ArrayBuffer.isView(source))
+    return read(new Uint8Array(source.buffer, source.byteOffset, source.byteLength));
+  if (!isFile(source)) return refusal(remark("CASEFILE.Import.Refused.NotASource"));
+  if (source.size > MAX_BYTES) return refusal(TOO_LARGE);
+  const bytes = await source.arrayBuffer().catch(() => undefined);
+  return bytes ? read(new Uint8Array(bytes)) : refusal(remark("CASEFILE.Import.Refused.Unreadable"));
+}
+
+export function refuseAll(reason: string): Findings {
+  return { drafts: [], refused: [{ source: t("CASEFILE.Import.Whole"), reason }] };
+}
+
+/** Reads each source by itself, so that a bad one costs the others nothing. Past `room` actors it refuses them all. */
+export async function readSources(
+  sources: Source[],
+  room = MAX_ACTORS,
+  onProgress?: OnProgress,
+): Promise<Findings> {
+  if (sources.length > MAX_ACTORS) return refuseAll(say(TOO_MANY));
+  const findings: Findings = { drafts: [], refused: [] };
+  for (const [at, source] of sources.entries()) {
+    const { drafts, refused } = await readSource(source);
+    const unnamed =
+      sources.length > 1 ? t("CASEFILE.Import.NthText", { number: at + 1 }) : t("CASEFILE.Import.Text");
+    const file = isFile(source) ? source.name : unnamed;
+    findings.drafts.push(...drafts);
+    for (const { name, reason } of refused) {
+      findings.refused.push({
+        source: name ? t("CASEFILE.Import.Within", { name, file }) : file,
+        reason: say(reason),
+      });
+    }
+    if (findings.drafts.length > room) return refuseAll(say(TOO_MANY));
+    onProgress?.(at + 1, sources.length);
+  }
+  return findings;
+}

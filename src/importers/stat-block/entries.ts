@@ -1,0 +1,85 @@
+import type { AbilityKind } from "../../rules/abilities";
+import { skipSeparators } from "./amounts";
+import { type Armor, readArmor } from "./armor";
+import type { Field } from "./fields";
+import { headAt } from "./heads";
+import { abilityLabel } from "./labels";
+import { CELL, gapAt, keyAt, LINE, type Token } from "./tokens";
+import { readWeaponList, type WeaponList } from "./weapon-list";
+import { NONE } from "./words";
+
+/** A field with its value read. From its `end` to the next entry's `start` is loose text. */
+export interface Entry extends Field {
+  /** What a foe has only one of, so that a second means another foe. */
+  slot: string;
+  /** Whether a word such as "Stealth" could have been the ability or the modifier. */
+  ambiguous?: boolean;
+  list?: WeaponList;
+  armor?: Armor;
+}
+
+const HIGHEST_MODIFIER = 3;
+
+/** "Stealth 6" among abilities is a rating, and "Stealth +1" a modifier. */
+function settleMeaning(tokens: Token[], field: Field): Field & { ambiguous?: boolean } {
+  const { label, amount } = field;
+  if (label.is === "ability" && label.key === "stability" && amount?.signed) {
+    return { ...field, label: { is: "stat", stat: "stabilityLoss" }, ambiguous: true };
+  }
+  if (label.is !== "stat" || !label.alsoAbility || !amount || amount.signed || amount.value === 0)
+    return field;
+  const next = headAt(tokens, skipSeparators(tokens, field.end))?.label;
+  const inList = field.listed && !field.marked && gapAt(tokens, field.start) < CELL && next?.is !== "stat";
+  const isRating =
+    amount.value > HIGHEST_MODIFIER || inList || (field.listed && !field.marked && next?.is === "ability");
+  return { ...field, label: isRating ? abilityLabel(label.alsoAbility) : label, ambiguous: true };
+}
+
+function endOfLine(tokens: Token[], { value, limit }: Field): number {
+  let at = value;
+  while (at < limit && gapAt(tokens, at) < LINE) at++;
+  return at;
+}
+
+function readEntry(tokens: Token[], field: Field): Entry {
+  const { label, value, limit, amount } = field;
+  if (label.is === "weapon") {
+    const list = readWeaponList(tokens.slice(value, limit));
+    return { ...field, slot: "", list, end: list.end ? value + list.end : endOfLine(tokens, field) };
+  }
+  if (label.is === "armor") {
+    const armor = readArmor(tokens.slice(value, limit));
+    return { ...field, slot: "armor", armor, end: value + armor.end };
+  }
+  if (label.is === "list") return { ...field, slot: `list ${label.kind}`, end: value };
+  // A QuickShock foe has a Toll in place of Health.
+  if (label.is === "quickShock")
+    return {
+      ...field,
+      slot: label.part === "Toll" ? "ability health" : label.part,
+      end: endOfLine(tokens, field),
+    };
+  const slot = label.is === "ability" ? `ability ${label.key}` : label.is === "stat" ? label.stat : "";
+  if (amount)
+    return {
+      ...field,
+      slot: label.is === "ability" && label.key !== "health" ? `ability ${label.name.toLowerCase()}` : slot,
+    };
+  const none = NONE.has(keyAt(tokens, value));
+  return {
+    ...field,
+    slot: label.is === "ability" && label.key !== "health" ? "" : slot,
+    end: none ? value + 1 : endOfLine(tokens, field),
+  };
+}
+
+export function readEntries(tokens: Token[], fields: Field[]): Entry[] {
+  let kind: AbilityKind = "general";
+  return fields.map((field) => {
+    const entry = readEntry(tokens, settleMeaning(tokens, field));
+    if (entry.label.is === "list") kind = entry.label.kind;
+    else if (!entry.listed) kind = "general";
+    if (entry.label.is === "ability" && entry.label.unknown) entry.label = { ...entry.label, kind };
+    return entry;
+  });
+}
