@@ -10,7 +10,15 @@ import { INSTALLED, filesIn, folderWith, runTool, startTool, writeFiles } from "
 /** A copy of the project, since these commands write into it and some tests edit its source. */
 function copyProject() {
   const root = folderWith();
-  const names = [...SOURCES, "tools", "tests/stand-in", "package.json", "tsconfig.json", "vite.config.ts"];
+  const names = [
+    ...SOURCES,
+    "tools",
+    "tests/stand-in",
+    "tests/browser/support",
+    "package.json",
+    "tsconfig.json",
+    "vite.config.ts",
+  ];
   for (const name of names) cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
   symlinkSync(path.join(ROOT, "node_modules"), path.join(root, "node_modules"), "junction");
   return root;
