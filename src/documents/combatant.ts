@@ -1,0 +1,206 @@
+import { SYSTEM_ID } from "../foundry/system";
+import { notify, t } from "../foundry/text";
+import { readFighter } from "../models/read-fighter";
+import { type Fighter, isUntrained, poolOf } from "../rules/fighter";
+import { type Entrant, usualAbility } from "../rules/order";
+import { rankAt } from "../rules/order-changes";
+import type { Band } from "../rules/weapons";
+import { canFight, HEALTH_AT } from "../rules/wounds";
+import type { CasefileActor } from "./actor";
+import { joiningRanks, lineupOf, ranksIn } from "./combat-order";
+
+/** A range set by hand. It is kept on whichever of the two combatants its setter owns. */
+export interface RangeNote {
+  band: Band | null;
+  /** The higher of the pair's two counts. */
+  edition: number;
+  /** Where the tokens stood, so that it lapses when either moves. */
+  standing: string;
+}
+
+/** Kept in flags, which a combatant's owner may write. */
+export type CombatantNotes = Partial<{
+  ability: string;
+  aggressor: boolean;
+  joined: number;
+  next: { round: number; rank: number } | null;
+  /** The latest round that the rules have sorted, and the round whose place the GM has promised. */
+  sortedFor: number;
+  movedFor: number;
+  /** The round in which they changed from a trained ability to an untrained one. */
+  untrainedIn: number | null;
+  /** By round. */
+  declared: Record<string, string>;
+  /** By the other combatant's id. */
+  ranges: Record<string, RangeNote>;
+}>;
+
+export function noted(notes: CombatantNotes): { flags: { [SYSTEM_ID]: CombatantNotes } } {
+  return { flags: { [SYSTEM_ID]: notes } };
+}
+
+export class CasefileCombatant<
+  SubType extends Combatant.SubType = Combatant.SubType,
+> extends Combatant<SubType> {
+  /** Its index in this round's order, which the combat works out. */
+  declare place: number | undefined;
+
+  get notes(): CombatantNotes {
+    return this.flags[SYSTEM_ID] ?? {};
+  }
+
+  get joined(): number {
+    return Number(this.notes.joined) || 0;
+  }
+
+  /** Foundry falls back on the base actor once an unlinked token is gone, but that is someone else. */
+  get ownActor(): CasefileActor | undefined {
+    const { actor } = this;
+    const orphaned = this.tokenId && !this.token && !actor?.prototypeToken.actorLink;
+    return actor?.model && !orphaned ? actor : undefined;
+  }
+
+  /** The name that players may see. */
+  get tableName(): string {
+    return this._source.name || this.token?.name || this.ownActor?.tableName || (this.name ?? "");
+  }
+
+  /** Nameless, and not `actor.fighter`, which asks after the very order that this helps to work out. */
+  get fighter(): Fighter | undefined {
+    const actor = this.ownActor;
+    const round = this.parent?.round ?? 0;
+    return actor?.model && readFighter({ id: actor.uuid, name: "", round }, actor.model, actor.items);
+  }
+
+  abilityOf(fighter: Fighter): string {
+    return this.notes.ability || usualAbility(fighter);
+  }
+
+  get entrant(): Entrant {
+    const { fighter, joined } = this;
+    const { pool = 0, rating = 0 } = fighter ? poolOf(fighter, this.abilityOf(fighter)) : {};
+    return {
+      ...{ id: this.id ?? "", pool, rating, joined },
+      aggressor: this.notes.aggressor === true,
+      surprised: fighter?.surprised ?? false,
+      investigator: fighter?.side === "investigator",
+    };
+  }
+
+  rankIn(round: number): number | null {
+    const { next } = this.notes;
+    return next && next.round <= round && Number.isFinite(next.rank)
+      ? next.rank
+      : (this._source.initiative ?? null);
+  }
+
+  /** Follows the actor and not a mark of its own, so that undo restores it. */
+  override get isDefeated(): boolean {
+    const model = this.ownActor?.model;
+    return model ? model.fled || model._source.health.value <= HEALTH_AT.dead : super.isDefeated;
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.initiative = this.rankIn(this.parent?.round ?? 0);
+    // With no token Foundry would show the actor's name, in any module's tracker too.
+    if (!this._source.name && !this.token && this.actor?.type === "creature") {
+      this.name = this.actor.prototypeToken.name || this.name;
+    }
+  }
+
+  /** Whoever changes to an untrained ability goes last from the next round, unless they change back first. */
+  async useAbility(ability: string): Promise<void> {
+    const { fighter, parent: combat } = this;
+    const round = combat?.round ?? 0;
+    const untrained = fighter && isUntrained(fighter, ability);
+    const changesTraining = fighter && untrained !== isUntrained(fighter, this.abilityOf(fighter));
+    if (!combat?.started || !changesTraining || (!untrained && this.notes.untrainedIn !== round)) {
+      return void (await this.update(noted({ ability })));
+    }
+    const { now, next } = lineupOf(combat);
+    const others = next.filter((each) => each !== this);
+    const later = now.slice(now.indexOf(this));
+    const follower = others.findIndex((each) => later.includes(each) || each.notes.untrainedIn === round);
+    const ranks = ranksIn(round + 1, others);
+    const rank = rankAt(ranks, untrained || follower < 0 ? ranks.length : follower);
+    await this.update({
+      initiative: this.rankIn(round),
+      ...noted({ ability, next: { round: round + 1, rank }, untrainedIn: untrained ? round : null }),
+    });
+  }
+
+  /** What they have declared for this round, or nothing. */
+  get declaration(): string {
+    return this.notes.declared?.[this.parent?.round ?? 0] ?? "";
+  }
+
+  mustDeclare(fighter = this.fighter): boolean {
+    const round = this.parent?.round ?? 0;
+    if (!fighter || this.declaration || round <= (this.notes.untrainedIn ?? 0)) return false;
+    return isUntrained(fighter, this.abilityOf(fighter)) && canFight(fighter) && !fighter.fled;
+  }
+
+  /** A declaration stands for its round. Only the GM can take it back, by declaring nothing. */
+  async declare(action: string, round = this.parent?.round ?? 0): Promise<void> {
+    const text = action.trim();
+    if (this.notes.declared?.[round] && (text || !game.user.isGM)) {
+      return notify("warn", t("CASEFILE.Tracker.AlreadyDeclared", { name: this.tableName }));
+    }
+    await this.update(noted({ declared: { [round]: text } }));
+  }
+
+  override async rollInitiative(): Promise<this> {
+    await this.parent?.rollInitiative(this.id ?? []);
+    return this;
+  }
+
+  protected override async _preUpdate(
+    changed: Combatant.UpdateData,
+    options: Combatant.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (changed.initiative === null && this.parent?.started) {
+      delete changed.initiative;
+      notify("info", t("CASEFILE.Tracker.NoDice"));
+    }
+    // A rank typed by hand, or set by a module, replaces one that was waiting.
+    const byHand = changed.initiative !== undefined && !changed.flags;
+    if (byHand && changed.initiative !== this._source.initiative)
+      Object.assign(changed, noted({ next: null }));
+    return super._preUpdate(changed, options, user);
+  }
+
+  protected static override async _preCreateOperation(
+    joiners: CasefileCombatant[],
+    operation: Combatant.Database.Create,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const combat = joiners[0]?.parent;
+    if (combat) {
+      const { round, isOrdered } = combat;
+      const latest = Math.max(0, ...combat.combatants.map(({ joined }) => joined));
+      const [now, next] = [round, round + 1].map((each) => isOrdered && joiningRanks(combat, joiners, each));
+      joiners.forEach((joiner, index) => {
+        const rank = next ? next[index] : undefined;
+        joiner.updateSource({
+          initiative: now ? now[index] : null,
+          ...noted({
+            joined: latest + 1 + index,
+            next: rank === undefined ? null : { round: round + 1, rank },
+          }),
+        });
+      });
+    }
+    return super._preCreateOperation(joiners, operation, user);
+  }
+
+  protected static override async _preDeleteOperation(
+    leavers: CasefileCombatant[],
+    operation: Combatant.Database.Delete,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    await leavers[0]?.parent?.seeOff(leavers);
+    return super._preDeleteOperation(leavers, operation, user);
+  }
+}
