@@ -84,6 +84,29 @@ export class Canvas {
     return { token: this.tokens?.hud };
   }
 
+  /** The scene with its padding, which is a whole number of grid spaces on each side. */
+  get dimensions() {
+    if (!this.scene) return null;
+    const { width: sceneWidth, height: sceneHeight, padding, grid } = this.scene;
+    const { size, distance, units } = grid;
+    const [sceneX, sceneY] = [sceneWidth, sceneHeight].map(
+      (side) => Math.ceil((side * padding) / size) * size,
+    );
+    const [width, height] = [sceneWidth + 2 * sceneX, sceneHeight + 2 * sceneY];
+    return {
+      width,
+      height,
+      sceneX,
+      sceneY,
+      sceneWidth,
+      sceneHeight,
+      size,
+      distance,
+      units,
+      uiScale: size / 100,
+    };
+  }
+
   async initialize() {
     if (game.settings.get("core", "noCanvas")) return;
     this.tokens = new TokenLayer();
@@ -137,7 +160,8 @@ export class Canvas {
         { x: c[2], y: c[3] },
       ]),
     ];
-    if (points.length === 0) points.push({ x: 0, y: 0 }, { x: this.scene.width, y: this.scene.height });
+    if (points.length === 0)
+      points.push({ x: 0, y: 0 }, { x: this.dimensions.width, y: this.dimensions.height });
     const span = (axis, room) => {
       const [low, high] = [Math.min, Math.max].map((pick) => pick(...points.map((point) => point[axis])));
       return { middle: (low + high) / 2, scale: room / (high - low + MARGIN_SPACES * this.grid.size) };
@@ -163,7 +187,8 @@ export class Canvas {
   }
 
   #paint() {
-    const { width, height, grid, walls } = this.scene;
+    const { grid, walls } = this.scene;
+    const { width, height } = this.dimensions;
     Object.assign(this.#stage.style, { width: `${width}px`, height: `${height}px` });
     this.#stage.style.setProperty("--grid", `${grid.size}px`);
     this.#stage.classList.toggle("square-grid", grid.type === CONST.GRID_TYPES.SQUARE);
