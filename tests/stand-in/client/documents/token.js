@@ -201,6 +201,7 @@ export class Scene extends Document {
       width: number(4000),
       height: number(3000),
       padding: number(0.25),
+      tokenVision: flag(true),
       grid: new fields.SchemaField({
         type: number(type, { choices: [0, 1, 2, 3, 4, 5] }),
         size: number(100, { min: 20, integer: true }),
