@@ -5,6 +5,7 @@ import type { CreatureModel, InvestigatorModel } from "../models/actor";
 import type { AbilityModel, ArmorModel, GearModel, WeaponModel } from "../models/items";
 import type { RequestModel, WelcomeModel } from "../models/messages";
 import type { Intent } from "../rules/resolve";
+import type { SettingKey } from "./settings";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -48,12 +49,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "gumshoe.preRequest": (intent: Intent) => boolean | void;
       "gumshoe.settled": (message: ChatMessage.Implementation) => void;
       "gumshoe.undone": (message: ChatMessage.Implementation) => void;
+      "gumshoe.settingChanged": (key: SettingKey) => void;
     }
   }
 }
 
 declare global {
-  interface Game {
+  interface ReadyGame {
     gumshoe: Api;
   }
 }

@@ -33,6 +33,10 @@ function lossOnFailure(damage: Sum): Sum {
 
 type Failure = Omit<ArmorChoice, "kind">;
 
+export function failureOf(shot: Pick<Shot, "damage" | "oneGun">, was: Condition): Failure {
+  return { was, loss: lossOnFailure(shot.damage), oneGun: shot.oneGun };
+}
+
 /** Where a failed Health test leaves a fighter. Armor skips the ladder, but the damage lands either way. */
 export function afterFailure(
   fighter: Fighter,
@@ -62,7 +66,7 @@ export function suffer(
   shot: Pick<Shot, "damage" | "against" | "oneGun">,
   was: Condition,
 ): void {
-  const failure = { was, loss: lossOnFailure(shot.damage), oneGun: shot.oneGun };
+  const failure = failureOf(shot, was);
   if (armorUsesLeft(fighter, shot.against)) table.ask(fighter, { kind: "armor", ...failure });
   else takeFailure(table, fighter, failure, false);
 }

@@ -32,11 +32,13 @@ const entries = {
 };
 type Intent = v.InferOutput<v.StrictObjectSchema<typeof entries, undefined>>;
 
+export function abilityAskedFor(surprise: (typeof SURPRISES)[number]): string {
+  return surprise === "notice" ? "senseTrouble" : "stealth";
+}
+
 function abilityFor({ ability, loss, surprise }: Intent): string {
   if (loss !== undefined) return "stability";
-  return (
-    ability ?? (surprise ? { notice: "senseTrouble", sneak: "stealth" }[surprise] : refuse("needsAbility"))
-  );
+  return ability ?? (surprise ? abilityAskedFor(surprise) : refuse("needsAbility"));
 }
 
 /** Of several creatures, the one that makes it hardest counts. */

@@ -1,0 +1,60 @@
+import { homeOf, isCard } from "../actions/cards";
+import { refusesLaterFormat } from "../documents/format";
+import { isByTheRules } from "../documents/stored-changes";
+import { notify, t } from "../foundry/text";
+import { keepFocus } from "./focus";
+import { hasSomethingToShow, renderRequestCard } from "./request-card";
+import { mayRead } from "./viewer";
+import { renderWelcomeCard } from "./welcome-card";
+
+export class CasefileMessage<
+  SubType extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<SubType> {
+  /** An answer shows inside the card that it answers, and by itself only to those who cannot see that card. */
+  override get visible(): boolean {
+    const message: ChatMessage.Implementation = this;
+    if (!isCard(message)) return super.visible;
+    const home = homeOf(message);
+    const showsInside = home !== message && home === homeOf(home) && home.visible;
+    return !showsInside && (mayRead(message) || message.isAuthor) && hasSomethingToShow(message);
+  }
+
+  override get isContentVisible(): boolean {
+    const message: ChatMessage.Implementation = this;
+    return isCard(message) ? mayRead(message) : super.isContentVisible;
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const message: ChatMessage.Implementation = this;
+    const element = await super.renderHTML(options);
+    const card = isCard(message)
+      ? renderRequestCard(message)
+      : this.type === "welcome" && renderWelcomeCard();
+    if (card) element.querySelector(".message-content")?.replaceChildren(keepFocus(this.id, await card));
+    return element;
+  }
+
+  protected override async _preUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (!isByTheRules(options) && this.#isLockedFor(user)) return false;
+    if (changed.system && refusesLaterFormat({ name: this.alias, system: this.system })) return false;
+    return super._preUpdate(changed, options, user);
+  }
+
+  protected override async _preDelete(
+    options: ChatMessage.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    return this.#isLockedFor(user) ? false : super._preDelete(options, user);
+  }
+
+  /** Foundry lets players edit and delete their own messages, which would let them take a bad roll back. */
+  #isLockedFor(user: User.Implementation): boolean {
+    const locked = this.type === "request" && !user.isGM;
+    if (locked) notify("warn", t("CASEFILE.Card.Locked"));
+    return locked;
+  }
+}

@@ -1,0 +1,81 @@
+import { worded } from "../foundry/names";
+import { number, t } from "../foundry/text";
+import type { Line } from "../rules/report";
+import { type Sum, type Term, total } from "../rules/sum";
+import type { Viewer } from "./viewer";
+
+export interface LineView {
+  text: string;
+  working?: string;
+  tone?: Line["tone"];
+}
+
+const isHidden = ({ secret }: Term, viewer: Viewer): boolean =>
+  secret !== undefined && !viewer.mayKnow(secret);
+
+/** "4 rolled + 1 Hit Threshold + 2 Health". Hidden terms become one "?", so that not even their number shows. */
+function termsText(terms: Sum, viewer: Viewer, first?: string): string {
+  const firstHidden = terms.find((each) => isHidden(each, viewer));
+  const shown = terms.filter((each, index) =>
+    isHidden(each, viewer) ? each === firstHidden : each.value || !index,
+  );
+  const words = shown.map((each, index) => {
+    if (each === firstHidden) return `${index ? "+ " : ""}${t("CASEFILE.Working.Hidden")}`;
+    const label = each.text ?? t(`CASEFILE.Term.${each.label}`);
+    if (!index) return first ?? `${number(each.value)} ${label}`;
+    return `${each.value < 0 ? "−" : "+"} ${Math.abs(each.value)} ${label}`;
+  });
+  return words.join(" ");
+}
+
+function isPlain(terms: Sum, viewer: Viewer): boolean {
+  return terms
+    .slice(1)
+    .every((each) => (isHidden(each, viewer) ? terms[0]?.secret === each.secret : !each.value));
+}
+
+function sumText(terms: Sum, viewer: Viewer): string {
+  const text = termsText(terms, viewer);
+  const known = !terms.some((each) => isHidden(each, viewer));
+  return known && !isPlain(terms, viewer) ? `${text} = ${number(total(terms))}` : text;
+}
+
+/** "6: 3 base + 2 attack + 1 Staggered" */
+function difficultyText(terms: Sum, viewer: Viewer): string {
+  const text = termsText(terms, viewer);
+  if (terms.some((each) => isHidden(each, viewer))) return text;
+  if (isPlain(terms, viewer)) return terms[0]?.label === "base" ? number(total(terms)) : text;
+  return t("CASEFILE.Working.Difficulty", { total: number(total(terms)), terms: text });
+}
+
+function workingOf({ sum, against }: Line, viewer: Viewer): string | undefined {
+  if (!against) return sum && sumText(sum, viewer);
+  const roll = sum ? sumText(sum, viewer) : t("CASEFILE.Working.NoRoll");
+  return t("CASEFILE.Working.Against", { roll, difficulty: difficultyText(against, viewer) });
+}
+
+/** A test before its die is rolled: "1d6 + 1 Hit Threshold against 5: 3 base + 2 attack". */
+export function testAhead(lines: readonly Line[], viewer: Viewer): string | undefined {
+  const { sum, against } = lines.find((line) => line.sum && line.against) ?? {};
+  if (!sum || !against) return undefined;
+  const roll = termsText(sum, viewer, t("CASEFILE.Working.Die"));
+  return t("CASEFILE.Working.Against", { roll, difficulty: difficultyText(against, viewer) });
+}
+
+function valuesOf({ who, whom, values }: Line, viewer: Viewer): Record<string, string | number> {
+  return { ...worded(values), who: viewer.nameOf(who ?? ""), whom: viewer.nameOf(whom ?? "") };
+}
+
+export function titleText(title: Line, viewer: Viewer): string {
+  return t(`CASEFILE.Title.${title.key}`, valuesOf(title, viewer));
+}
+
+export function lineViews(lines: readonly Line[], viewer: Viewer): LineView[] {
+  return lines
+    .filter(({ secret }) => !secret || viewer.mayKnow(secret))
+    .map((line) => ({
+      text: t(`CASEFILE.Line.${line.key}`, valuesOf(line, viewer)),
+      working: workingOf(line, viewer),
+      tone: line.tone,
+    }));
+}
