@@ -157,6 +157,8 @@ test.describe("the interface", () => {
     }, uuid);
     const copies = player.locator(`[data-message-id="${id}"] .message-content`);
     await expect(copies).toHaveText(["Look Ann", "Look Ann"]);
+    await player.getByRole("button", { name: "Dismiss" }).click();
+    expect(await copies.count()).toBe(1);
     await expect(core.chatMessages(player)).toHaveCount(1);
     await expect(core.chatMessage(gm, id)).toContainText("Ghoul");
 
@@ -370,7 +372,7 @@ test.describe("the fixture", () => {
         await use(standIn);
         // The table has been cleared by now.
         expect(storedNames(standIn, "User")).toEqual(["Gamemaster"]);
-        for (const name of ["JournalEntry", "ChatMessage"])
+        for (const name of ["JournalEntry", "ChatMessage", "Actor", "Combat"])
           expect(storedNames(standIn, name), name).toEqual([]);
       },
       server: ({ running }, use) => use({ url: running.url, password: GAMEMASTER.password }),
@@ -383,6 +385,9 @@ test.describe("the fixture", () => {
       await gm.evaluate(async () => void (await JournalEntry.create({ name: "Made by a test" })));
       await player.evaluate(async () => void (await ChatMessage.create({ content: "Hello" })));
       expect(storedNames(running, "JournalEntry")).toEqual(["Made by a test"]);
+      const [type] = Object.keys(running.world.manifest.documentTypes.Actor);
+      await core.createCombat(gm, [await createHero(gm, { type })]);
+      await core.beginCombat(gm);
     });
 
     test("it refuses another system, a wrong password and foreign data, and deletes nothing", async ({

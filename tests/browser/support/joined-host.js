@@ -16,6 +16,7 @@ const DOCUMENT_NAMES = [
   "User",
 ];
 const JOIN_TIMEOUT_MS = 60_000;
+const QUIET_MS = 500;
 const ROLES = { player: 1, trusted: 2, assistant: 3, gm: 4 };
 
 /** Runs in the page. Marks all that it creates, so that a run which was cut short leaves nothing foreign. */
@@ -65,6 +66,18 @@ async function removeTestData(documentNames) {
   for (const [slot, id] of Object.entries(game.user.hotbar)) {
     if (!game.macros.has(id)) await game.user.assignHotbarMacro(null, Number(slot));
   }
+}
+
+/** The system answers some deletions, such as a running fight's, with a card: so clear until none comes. */
+async function clearWorld(page) {
+  await expect(async () => {
+    await page.evaluate(removeTestData, DOCUMENT_NAMES);
+    await page.waitForTimeout(QUIET_MS);
+    const left = await page.evaluate(
+      () => game.messages.filter(({ flags }) => flags.world?.browserTest).length,
+    );
+    expect(left).toBe(0);
+  }, "The tests' data could not be deleted.").toPass({ timeout: JOIN_TIMEOUT_MS });
 }
 
 /**
@@ -127,7 +140,7 @@ export class JoinedHost {
           `The world holds data that the tests did not make: ${sample}. Launch an empty world.`,
         );
       }
-      await page.evaluate(removeTestData, DOCUMENT_NAMES);
+      await clearWorld(page);
       const others = this.#options.users.filter(({ name }) => name !== "GM");
       await page.evaluate(
         async (users) => void (await User.createDocuments(users)),
@@ -137,7 +150,7 @@ export class JoinedHost {
   }
 
   async cleanUp() {
-    await this.#asGM((page) => page.evaluate(removeTestData, DOCUMENT_NAMES));
+    await this.#asGM(clearWorld);
   }
 
   async #asGM(work) {

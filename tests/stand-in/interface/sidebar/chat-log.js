@@ -95,6 +95,8 @@ export class ChatLog extends AbstractSidebarTab {
     this._createContextMenu(this._getEntryContextOptions, ".message[data-message-id]", {
       hookName: "getChatMessageContextOptions",
     });
+    notificationLog().onclick = ({ target }) =>
+      target.closest("[data-action=dismissMessage]")?.closest(".chat-message").remove();
     this.#showMode();
     await this.renderBatch(BATCH_SIZE);
     this.scrollBottom();
