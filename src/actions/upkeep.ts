@@ -1,0 +1,32 @@
+import { everyActor } from "../documents/find";
+import { isFromLaterRelease } from "../documents/format";
+import { abilityKeyOf, missingPools } from "../documents/starter-set";
+import { notify, t } from "../foundry/text";
+
+/** Mends icons that a crash, or a change of settings, has left behind. It writes nothing where they are right. */
+export async function mirrorEveryStatus(): Promise<void> {
+  if (game.user.isActiveGM) for (const actor of everyActor()) await actor.mirrorStatuses();
+}
+
+/** Gives every investigator the pools that the GM has chosen to track. Nothing is ever taken away. */
+export async function addTrackedPools(): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  for (const actor of game.actors.filter(
+    (each) => each.type === "investigator" && !isFromLaterRelease(each),
+  )) {
+    const missing = missingPools(actor.items.map(abilityKeyOf));
+    if (missing.length) await actor.createEmbeddedDocuments("Item", missing);
+  }
+}
+
+export function warnOfLaterFormat(): void {
+  const actors = everyActor();
+  const stored = [
+    ...actors,
+    ...actors.flatMap((actor) => actor.items.contents),
+    ...game.items,
+    ...game.messages,
+  ];
+  const count = stored.filter(isFromLaterRelease).length;
+  if (count) notify("warn", t("CASEFILE.LaterFormat", { count }));
+}

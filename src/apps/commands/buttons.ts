@@ -1,0 +1,1 @@
+export { isRepeatClick } from "../../chat/buttons";

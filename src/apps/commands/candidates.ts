@@ -1,0 +1,65 @@
+import type { CasefileActor } from "../../documents/actor";
+import { actorsIn, combatantsOf } from "../../documents/fights";
+import { actorAt } from "../../documents/find";
+import { byName } from "../../foundry/text";
+import { HEALTH_AT } from "../../rules/wounds";
+import type { Option } from "../dialog/form";
+import { markedTargets } from "../map/situation";
+
+function inFightWith(actor: CasefileActor): CasefileActor[] {
+  const combats = combatantsOf(actor.uuid).flatMap(({ combat }) => combat ?? []);
+  return combats.flatMap(actorsIn).flatMap((uuid) => actorAt(uuid) ?? []);
+}
+
+function onMap(): CasefileActor[] {
+  const tokens = canvas?.ready ? (canvas.tokens?.placeables ?? []) : [];
+  return tokens.flatMap((token) => (token.isVisible && token.actor ? token.actor : []));
+}
+
+/** Everyone at hand whom this user may know of: in the actor's fight, else on the map, else in the directory. */
+export function actorsAround(actor?: CasefileActor): CasefileActor[] {
+  const fighting = actor ? inFightWith(actor) : [];
+  const present = [...markedTargets(), ...fighting, ...onMap()];
+  // The actor behind unlinked tokens is only their pattern, and harming it would harm them all.
+  const listed = game.actors
+    .filter(
+      (each) => (each.type === "investigator" || each.visible) && !present.some(({ id }) => id === each.id),
+    )
+    .sort(byName);
+  const all = new Set([...present, ...(fighting.length > 1 ? [] : listed)]);
+  return [...all].filter((each) => each.model && (each.isOwner || !each.isUnseen));
+}
+
+function livingOthers(actor: CasefileActor): CasefileActor[] {
+  const isAlive = ({ model }: CasefileActor): boolean => (model?.health.value ?? 0) > HEALTH_AT.dead;
+  return actorsAround(actor).filter((each) => each.uuid !== actor.uuid && isAlive(each));
+}
+
+/** Foes first. */
+export function targetsFor(attacker: CasefileActor): CasefileActor[] {
+  const others = livingOthers(attacker).filter(({ model }) => !model?.fled);
+  return [
+    ...others.filter(({ type }) => type !== attacker.type),
+    ...others.filter(({ type }) => type === attacker.type),
+  ];
+}
+
+export function alliesOf(actor: CasefileActor): CasefileActor[] {
+  const fighting = inFightWith(actor);
+  return livingOthers(actor).filter(
+    (each) => each.type === actor.type && (fighting.length < 2 || fighting.includes(each)),
+  );
+}
+
+/** Four thugs read "Thug (1)" to "Thug (4)", in the order given. */
+export function withDistinctNames(actors: readonly CasefileActor[]): Option[] {
+  const names = actors.map(({ tableName }) => tableName);
+  return actors.map(({ uuid }, index) => {
+    const name = names[index] ?? "";
+    const place = names.slice(0, index + 1).filter((each) => each === name).length;
+    return {
+      value: uuid,
+      label: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${place})`,
+    };
+  });
+}

@@ -1,0 +1,110 @@
+import { fighterAt } from "../../actions/context";
+import { CasefileActor } from "../../documents/actor";
+import { actorAt, party } from "../../documents/find";
+import { t } from "../../foundry/text";
+import { keyFromName } from "../../rules/abilities";
+import type { Fighter } from "../../rules/fighter";
+import { refuse } from "../../rules/refusal";
+import { actorsAround, withDistinctNames } from "./candidates";
+import { Cancelled } from "./command";
+
+/** An actor, its token or its combatant; or an actor's or token's uuid; or an actor's id or name. */
+export type ActorRef = CasefileActor | { actor: CasefileActor | null } | string;
+
+/** An item; or its id, uuid or name. */
+export type ItemRef = Item.Implementation | string;
+
+function documentAt(uuid: string): unknown {
+  // The types want a uuid that is known at compile time.
+  return /^(Actor|Scene|Item)\.[\w.]+$/.test(uuid)
+    ? fromUuidSync(uuid as `Actor.${string}`, { strict: false })
+    : null;
+}
+
+export function actorFrom(ref: ActorRef): CasefileActor {
+  const found: unknown =
+    typeof ref === "string" ? (documentAt(ref) ?? game.actors.get(ref) ?? game.actors.getName(ref)) : ref;
+  const actor =
+    found instanceof Object && !(found instanceof CasefileActor) && "actor" in found ? found.actor : found;
+  const inPlay = actor instanceof CasefileActor ? actorAt(actor.uuid) : undefined;
+  return (
+    inPlay ??
+    refuse(typeof ref === "string" ? "noSuchActor" : "notInPlay", {
+      name: typeof ref === "string" ? ref : "",
+    })
+  );
+}
+
+export function fighterOf(actor: CasefileActor): Fighter {
+  return fighterAt(actor.uuid) ?? refuse("actorGone");
+}
+
+function selected(): CasefileActor[] {
+  return canvas?.ready
+    ? (canvas.tokens?.controlled ?? []).flatMap((token) => (token.actor?.model ? token.actor : []))
+    : [];
+}
+
+async function pickActor(actors: readonly CasefileActor[]): Promise<CasefileActor> {
+  const { escapeHTML } = foundry.utils;
+  const options = withDistinctNames(actors).map(
+    ({ label }, index) => `<option value="${index}">${escapeHTML(label)}</option>`,
+  );
+  const answer = await foundry.applications.api.DialogV2.input({
+    window: { title: "CASEFILE.Form.WhoActs" },
+    content: `<label>${t("CASEFILE.Form.WhoActs")} <select name="actor">${options.join("")}</select></label>`,
+  });
+  const actor = answer instanceof Object && "actor" in answer ? actors[Number(answer.actor)] : undefined;
+  if (!actor) throw new Cancelled();
+  return actor;
+}
+
+/**
+ * Who acts: the one named, else the selected token, else the user's character, else the only one they own.
+ * @param prefer Puts first those of the user's actors for whom the action is due.
+ */
+export async function actingActor(
+  { actor, dialog }: { actor?: ActorRef; dialog?: boolean },
+  prefer?: (actor: CasefileActor) => boolean,
+): Promise<CasefileActor> {
+  if (actor !== undefined) return actorFrom(actor);
+  const usual = [...selected(), ...(game.user.character ? [game.user.character] : [])];
+  const owned = actorsAround().filter((each) => each.isOwner);
+  const due = prefer ? [...usual, ...owned].find(prefer) : undefined;
+  const found = due ?? usual[0] ?? (owned.length === 1 ? owned[0] : undefined);
+  return found ?? (owned.length && dialog !== false ? pickActor(owned) : refuse("nobodyActs"));
+}
+
+/** Whom an action is for: those named, else the selected tokens, else as much of the party as the user owns. */
+export function actorsFrom({ actor, actors }: { actor?: ActorRef; actors?: ActorRef[] }): CasefileActor[] {
+  const named = actors ?? actor;
+  if (named !== undefined) return [named].flat().map(actorFrom);
+  return selected().length ? selected() : party().filter((each) => each.isOwner);
+}
+
+/** The actor that holds an item, where the reference says. */
+export function holderOf(ref: ItemRef | undefined): CasefileActor | undefined {
+  const item: unknown = typeof ref === "string" ? documentAt(ref) : ref;
+  return item instanceof Item ? (item.parent ?? undefined) : undefined;
+}
+
+export function weaponId(fighter: Fighter, ref: ItemRef): string {
+  const named = String(typeof ref === "string" ? ref : ref?.name);
+  const id = typeof ref === "string" ? ref.split(".").at(-1) : ref?.id;
+  const weapon =
+    fighter.weapons.find((each) => each.id === id) ??
+    fighter.weapons.find((each) => each.name.toLowerCase() === named.toLowerCase());
+  return weapon?.id ?? refuse("noSuchWeapon", { name: fighter.name, weapon: named });
+}
+
+/** An ability's key, from its key or from its name on any of these fighters. */
+export function abilityKey(fighters: readonly Fighter[], ref: string): string {
+  const abilities = fighters.flatMap((fighter) => fighter.abilities);
+  const found =
+    abilities.find(({ key }) => key === ref) ??
+    abilities.find(({ name }) => name.toLowerCase() === String(ref).toLowerCase());
+  return (
+    found?.key ??
+    (/^\p{Ll}[\p{L}\p{N}]*$/u.test(ref) && ref !== ref.toLowerCase() ? ref : keyFromName(String(ref)))
+  );
+}

@@ -1,0 +1,38 @@
+import { renderPrompts } from "../../chat/prompts";
+import type { CasefileActor } from "../../documents/actor";
+import { templatePath } from "../../foundry/system";
+import { LiveWindow } from "./live-window";
+
+/** Everything that one actor still has to answer. It closes when nothing is left. */
+export class PromptWindow extends LiveWindow {
+  static override PARTS = { slot: { template: templatePath("dialog/prompt-window") } };
+
+  static async open(actor: CasefileActor): Promise<void> {
+    const id = `casefile-prompts-${actor.uuid.replaceAll(".", "-")}`;
+    await (foundry.applications.instances.get(id) ?? new PromptWindow(actor, id)).render({ force: true });
+  }
+
+  readonly #actor: CasefileActor;
+
+  constructor(actor: CasefileActor, id: string) {
+    super({ id });
+    this.#actor = actor;
+  }
+
+  override get title(): string {
+    return this.#actor.tableName;
+  }
+
+  protected override refresh(): Promise<unknown> {
+    return this.render();
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    const prompts = await renderPrompts(this.#actor);
+    if (!prompts) return void this.close();
+    this.parts["slot"]?.replaceChildren(prompts);
+    if (this.element.ownerDocument.activeElement?.tagName === "BODY")
+      prompts.querySelector("button")?.focus();
+  }
+}

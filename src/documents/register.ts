@@ -1,0 +1,25 @@
+import { CreatureModel, InvestigatorModel } from "../models/actor";
+import { AbilityModel, ArmorModel, GearModel, WeaponModel } from "../models/items";
+import { RequestModel, WelcomeModel } from "../models/messages";
+import { CasefileActor } from "./actor";
+import { CasefileItem } from "./item";
+import { keepStatusesMirrored } from "./mirror-hooks";
+import { registerStatuses } from "./statuses";
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = CasefileActor;
+  CONFIG.Item.documentClass = CasefileItem;
+  Object.assign(CONFIG.Actor.dataModels, { investigator: InvestigatorModel, creature: CreatureModel });
+  Object.assign(CONFIG.Item.dataModels, {
+    ability: AbilityModel,
+    weapon: WeaponModel,
+    armor: ArmorModel,
+    gear: GearModel,
+  });
+  Object.assign(CONFIG.ChatMessage.dataModels, { request: RequestModel, welcome: WelcomeModel });
+
+  const bars = { bar: ["health", "stability"], value: [] };
+  CONFIG.Actor.trackableAttributes = { investigator: bars, creature: bars };
+  registerStatuses();
+  keepStatusesMirrored();
+}
