@@ -9,18 +9,24 @@ export class UserError extends Error {}
 /**
  * Reads a command's flags and runs it. Exits with 2 on wrong usage and with 1 on a `UserError`.
  * @template {NonNullable<import("node:util").ParseArgsConfig["options"]>} Options
- * @param {{ usage: string, options: Options }} command
- * @param {(flags: ReturnType<typeof parseArgs<{ options: Options }>>["values"]) => unknown} main
+ * @param {{ usage: string, options: Options, positionals?: number }} command
+ * @param {(flags: ReturnType<typeof parseArgs<{ options: Options }>>["values"], positionals: string[]) => unknown} main
  * @returns {Promise<void>}
  */
-export async function runCommand({ usage, options }, main) {
+export async function runCommand({ usage, options, positionals = 0 }, main) {
   const args = process.argv.slice(2);
   if (args.includes("--help") || args.includes("-h")) return console.log(usage);
 
   /** @type {Parameters<typeof main>[0]} */
   let flags;
+  /** @type {string[]} */
+  let given;
   try {
-    flags = /** @type {typeof flags} */ (parseArgs({ args, options }).values);
+    const parsed = parseArgs({ args, options, allowPositionals: positionals > 0 });
+    flags = /** @type {typeof flags} */ (parsed.values);
+    given = parsed.positionals;
+    if (given.length !== positionals)
+      throw new Error(`Expected ${positionals} argument, not ${given.length}`);
     const blank = Object.entries(flags).find(([, value]) => value === "");
     if (blank) throw new Error(`Option '--${blank[0]}' needs a value`);
   } catch (error) {
@@ -30,7 +36,7 @@ export async function runCommand({ usage, options }, main) {
   }
 
   try {
-    await main(flags);
+    await main(flags, given);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     console.error(error.message);
