@@ -18,6 +18,8 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         chunkFileNames: "chunks/[name]-[hash].js",
+        // One chunk for all that loads at start-up: many small ones would load slower and compress worse.
+        codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },
         comments: false,
         // Library mode would keep the whitespace for a later bundler, and there is none.
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },

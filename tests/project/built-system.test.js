@@ -50,30 +50,35 @@ describe("the manifest", () => {
 });
 
 describe("the scripts", () => {
+  /** Calls `visit(node, parent, file)` throughout every built script. */
+  function walk(visit) {
+    const descend = (node, parent, file) => {
+      if (!node || typeof node !== "object") return;
+      visit(node, parent, file);
+      for (const child of Object.values(node)) descend(child, node, file);
+    };
+    for (const file of Object.keys(files))
+      if (file.endsWith(".js")) descend(parseAst(files[file]), null, file);
+  }
+
   test("keep every class's name, which Foundry stores sheets under", () => {
     const declared = captures(textOf(sources, /\.ts$/), /^(?:export )?(?:abstract )?class (\w+)/gm);
     const names = new Set();
-    const visit = (node, binding) => {
-      if (!node || typeof node !== "object") return;
-      if (/^Class(Declaration|Expression)$/.test(node.type)) names.add(node.id?.name ?? binding);
-      for (const child of Object.values(node))
-        visit(child, node.type === "VariableDeclarator" ? node.id.name : null);
-    };
-    for (const name of Object.keys(files)) if (name.endsWith(".js")) visit(parseAst(files[name]));
+    walk((node, parent) => {
+      if (/^Class(Declaration|Expression)$/.test(node.type)) names.add((node.id ?? parent.id)?.name);
+    });
     expect(declared).toContain("InvestigatorModel");
     expect(declared.filter((name) => !names.has(name))).toEqual([]);
   });
 
   test("import each other by relative paths, so that a route prefix works", () => {
-    const targets = Object.keys(files)
-      .filter((name) => name.endsWith(".js"))
-      .flatMap((name) =>
-        captures(files[name], /(?:\bimport\(?|[}*]from)["`]([^"`]+)["`]/g).map((specifier) =>
-          specifier.startsWith(".")
-            ? path.posix.join(path.posix.dirname(name), specifier)
-            : `not relative: ${specifier}`,
-        ),
-      );
+    const targets = [];
+    walk(({ type, source }, _parent, file) => {
+      if (!/^(Import|Export)/.test(type) || !source) return;
+      const specifier = source.value ?? source.quasis[0].value.cooked;
+      expect(specifier).toMatch(/^\.\.?\//);
+      targets.push(path.posix.join(path.posix.dirname(file), specifier));
+    });
     expectBuilt(targets);
     expect(textOf(files, /\.js$/)).not.toMatch(/modulepreload|["'`]\/systems\//);
   });
@@ -87,6 +92,15 @@ describe("paths", () => {
   test("every template that the code names is there", () => {
     const named = captures(textOf(sources, /\.ts$/), /\b(?:templatePath|renderTemplate)\(\s*"([^"]+)"/g);
     expectBuilt(named.map((name) => `templates/${name}.hbs`));
+  });
+
+  // A name that is put together at run time, and misspelt, leaves its file with nothing that names it.
+  test("every template is named by the code or by another template, in its exact case", () => {
+    const text = textOf(sources, /\.ts$/) + textOf(files, /\.hbs$/);
+    const templates = Object.keys(files).filter((name) => name.endsWith(".hbs"));
+    const isNamed = (name) =>
+      new RegExp(`(["\`/]|> casefile-)${path.basename(name, ".hbs")}(\\.hbs)?["\`\\s}]`).test(text);
+    expect(templates.filter((name) => !isNamed(name))).toEqual([]);
   });
 
   test("every partial and picture that is named in full is there", () => {
