@@ -15,14 +15,20 @@ function announce(kind: "startFight" | "endFight", uuids: string[]): void {
   if (actors.length) void submit({ kind, actors });
 }
 
-/** Whoever begins or deletes a combat makes the one request that the rules attach to it. */
+/** The tab that begins or deletes a combat makes the one request that the rules attach to it. */
 export function announceFights(): void {
+  // A user may have two tabs, and only the one that asks for a change sees it beforehand.
+  const [beginning, ending] = [new WeakSet(), new WeakSet()];
+  Hooks.on("preUpdateCombat", (combat, changed) => void (changed.round && beginning.add(combat)));
+  Hooks.on("preDeleteCombat", (combat) => void ending.add(combat));
+
   Hooks.on("updateCombat", (combat, changed, _options, userId) => {
     const begins = foundry.utils.getProperty(changed, `flags.${SYSTEM_ID}.begun`);
-    if (begins && userId === game.user.id) announce("startFight", combat.participants);
+    if (begins && beginning.has(combat) && userId === game.user.id)
+      announce("startFight", combat.participants);
   });
   Hooks.on("deleteCombat", (combat, _options, userId) => {
-    if (userId !== game.user.id || !(combat.started || combat.notes.begun)) return;
+    if (!ending.has(combat) || userId !== game.user.id || !(combat.started || combat.notes.begun)) return;
     const released = combat.participants.filter((uuid) => !runningFightOf(uuid));
     announce("endFight", released);
   });

@@ -1,4 +1,5 @@
 import { promptLabel } from "../../chat/prompts";
+import type { CasefileActor } from "../../documents/actor";
 import type { CasefileCombat } from "../../documents/combat";
 import { orderIn } from "../../documents/combat-order";
 import type { CasefileCombatant } from "../../documents/combatant";
@@ -12,7 +13,6 @@ import { fightingAbilities, weaponFor } from "../../rules/order";
 import { total } from "../../rules/sum";
 import { BANDS, type Weapon } from "../../rules/weapons";
 import { canFight, conditionOf } from "../../rules/wounds";
-import type { CasefileActor } from "../../documents/actor";
 import { situation } from "../map/situation";
 
 /** Whoever has the turn, which every other row is measured from. */
@@ -101,7 +101,7 @@ function fighterContext(combatant: CasefileCombatant, acting: Acting | undefined
 }
 
 function labelled(keys: readonly string[], label: (key: string) => string): Record<string, string> {
-  return Object.fromEntries(keys.map((key) => [key, t(label(key))]));
+  return Object.fromEntries(keys.map((key) => [key, label(key)]));
 }
 
 const CONTROLS = ["up", "down", "aggressor", "surprise", "ability", "cover", "range", "attack", "reopen"];
@@ -119,9 +119,7 @@ export function rowsContext(combat: CasefileCombat): object {
     const nextPlace = waits && upcoming[index] !== combatant && upcoming.indexOf(combatant) + 1;
     return {
       ...{ id, nextPlace, place: index + 1, aggressor: notes.aggressor === true },
-      labels: Object.fromEntries(
-        CONTROLS.map((key) => [key, t(`CASEFILE.Tracker.Control.${key}`, { name })]),
-      ),
+      labels: labelled(CONTROLS, (key) => t(`CASEFILE.Tracker.Control.${key}`, { name })),
       fighter: fighterContext(combatant, acting),
     };
   });
@@ -130,7 +128,7 @@ export function rowsContext(combat: CasefileCombat): object {
     isGM: game.user.isGM,
     aggressorCounts: !started || (turns.length === 2 && setting("sortEachRound")),
     surpriseCounts: round <= 1,
-    covers: labelled(COVERS, (cover) => `CASEFILE.Cover.${cover}`),
-    bands: labelled(BANDS, (band) => `CASEFILE.Band.${band}`),
+    covers: labelled(COVERS, (cover) => t(`CASEFILE.Cover.${cover}`)),
+    bands: labelled(BANDS, (band) => t("CASEFILE.Tracker.Range", { band: t(`CASEFILE.Band.${band}`) })),
   };
 }

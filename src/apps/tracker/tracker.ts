@@ -55,6 +55,8 @@ export class CasefileTracker extends foundry.applications.sidebar.tabs.CombatTra
     for (const roll of this.element.querySelectorAll("[data-action=rollAll], [data-action=rollNPC]"))
       roll.remove();
     context.restorePlace?.();
+    // The window was placed while its rows were still short.
+    if (this.isPopout) this.setPosition({});
     await super._onRender(context, options);
   }
 
