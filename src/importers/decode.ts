@@ -28,9 +28,14 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
+/** Dashes and no-break spaces of UTF-8, as they look after a program has read them as Windows-1252. */
+const GARBLED: Record<string, string> = { "â€“": "–", "â€”": "—", "âˆ’": "−", "Â\u00a0": " " };
+
 /** Undoes typesetting. Full NFKC would not do: it turns the footnote in "8²" into 82. */
 export function plainCharacters(text: string): string {
+  if (!/[^\t -~]/.test(text)) return text;
   return text
+    .replace(/â€[“”]|âˆ’|Â\u00a0/g, (garbled) => GARBLED[garbled] ?? garbled)
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (character) => character.normalize("NFKC"))
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ")
     .replace(/\u00ad$/, "-")

@@ -82,7 +82,9 @@ export function looksLikeHtml(text: string): boolean {
 
 function unescapeHtml(text: string): string {
   return text.replace(/&(#x[\da-f]{1,4}|#\d{1,4}|[a-z]{2,5});/gi, (whole, name: string) =>
-    name.startsWith("#") ? String.fromCharCode(Number(`0${name.slice(1)}`)) : (ENTITIES.get(name) ?? whole),
+    name.startsWith("#")
+      ? String.fromCharCode(Number(`0${name.slice(1)}`))
+      : (ENTITIES.get(name.toLowerCase()) ?? whole),
   );
 }
 

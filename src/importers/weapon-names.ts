@@ -23,7 +23,7 @@ const WORDS: [Sort, number, string][] = [
   ["held", 0, "club cudgel bat crowbar pipe wrench hammer handle staff shovel spade poker chain machete"],
   ["held", 0, "hatchet butt bayonet blade pitchfork pick pickaxe mace stake torch"],
   ["held", 1, "sword broadsword longsword sabre saber rapier cutlass katana axe ax spear halberd scythe"],
-  ["held", 1, "sledgehammer chainsaw"],
+  ["held", 1, "sledgehammer chainsaw trident lance pike"],
   ["missile", 0, "bow longbow crossbow arrow sling dart blowgun javelin spit shuriken grenade harpoon"],
   ["pistol", 0, "pistol revolver handgun gun firearm sidearm derringer automatic luger glock beretta colt"],
   ["pistol", 0, "webley walther makarov blaster disruptor smg uzi submachine mp"],
@@ -37,15 +37,18 @@ export interface KnownWeapon {
   damage: number;
 }
 
-const KNOWN = new Map(
-  WORDS.flatMap(([sort, damage, words]) => words.split(" ").map((word) => [word, { sort, damage }] as const)),
-);
+const KNOWN = new Map<string, KnownWeapon>();
+for (const [sort, damage, words] of WORDS) {
+  for (const word of words.split(" ")) {
+    KNOWN.set(word, { sort, damage }).set(word + (/(?:ch|s)$/.test(word) ? "es" : "s"), { sort, damage });
+  }
+}
 
 /** Words that name a gun only when nothing else in the name says more: "Tommy gun", "Colt rifle". */
 const VAGUE = new Set(["gun", "firearm", "automatic", "colt", "hand"]);
 
 export function weaponWord(word: string): KnownWeapon | undefined {
-  return KNOWN.get(word) ?? KNOWN.get(word.replace(/s$/, "")) ?? KNOWN.get(word.replace(/es$/, ""));
+  return KNOWN.get(word);
 }
 
 /** The last telling word decides, as it does in English: a rifle butt is a butt. */
@@ -58,7 +61,8 @@ export function knownWeapon(name: string): KnownWeapon | undefined {
   if (known && /\b(?:heavy|light)\b/.test(lower) && known.sort !== "natural" && known.sort !== "shotgun") {
     return { sort: known.sort, damage: Number(lower.includes("heavy")) - Number(known.sort === "held") };
   }
-  return known ?? (/(?:^|\s)\.\d\d|\d ?mm\b/.test(lower) ? KNOWN.get("pistol") : undefined);
+  if (!known && /\bm-?(?:1|4|14|16)\b/.test(lower)) return KNOWN.get("rifle");
+  return known ?? (/\bm1911|(?:^|\s)\.\d\d|\d ?mm\b/.test(lower) ? KNOWN.get("pistol") : undefined);
 }
 
 export function isGun(sort: Sort | undefined): sort is "pistol" | "rifle" | "shotgun" {

@@ -14,6 +14,8 @@ type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
+type Action = (this: ImportWindow, event: PointerEvent, target: HTMLElement) => void;
+
 const indexOf = (target: HTMLElement): number => Number(target.dataset.index);
 
 /** Two steps: give it text or files, then check and correct each actor. Nothing is created before the last click. */
@@ -39,9 +41,7 @@ export class ImportWindow extends withHandlebars(foundry.applications.api.Applic
         true,
       ),
       removeWeapon: this.#edits((draft, at) => draft.weapons.splice(at, 1), "[data-action=addWeapon]", true),
-      leaveOut(this: ImportWindow): Promise<void> {
-        return this.#leaveOut();
-      },
+      leaveOut: this.#does((app) => app.#leaveOut(), true),
     },
   };
 
@@ -61,8 +61,8 @@ export class ImportWindow extends withHandlebars(foundry.applications.api.Applic
     await (ImportWindow.#open ??= new ImportWindow()).render({ force: true });
   }
 
-  /** An action that waits until every field on show holds a valid value. */
-  static #does(action: (app: ImportWindow, target: HTMLElement) => unknown, always = false) {
+  /** An action that waits until every field on show holds a valid value, unless it `always` runs. */
+  static #does(action: (app: ImportWindow, target: HTMLElement) => unknown, always = false): Action {
     return function (this: ImportWindow, _event: PointerEvent, target: HTMLElement): void {
       if (this.#busy) return;
       if (always || [...this.element.querySelectorAll("input")].every((input) => input.reportValidity()))
@@ -70,7 +70,7 @@ export class ImportWindow extends withHandlebars(foundry.applications.api.Applic
     };
   }
 
-  static #edits(edit: (draft: Draft, index: number) => unknown, focus: string, always = false) {
+  static #edits(edit: (draft: Draft, index: number) => unknown, focus: string, always = false): Action {
     return this.#does((app, target) => {
       if (app.#shown) edit(app.#shown, indexOf(target));
       return app.#show(app.#shown, focus);

@@ -3,16 +3,17 @@ import { MAX_ACTORS, MAX_ITEMS, TOO_MANY, TOO_MANY_ITEMS } from "../limits";
 import { draftActor } from "./actor";
 import { Shape } from "./shape";
 
+/** A line that opens an object, or an array of objects. "[Ghoul]" and a wiki's "{{Foe" do not. */
+const JSON_START = /^[^\S\r\n]{0,40}(?:\[\s{0,200})?\{\s{0,200}(?:["“'}]|\w{1,40}: ?["'])/m;
+const BARE_JSON = /^(?:\{$|\[\s{0,200}(?:$|[\d"\]]))/;
+
 /** The JSON in a text, without a title above it or a code fence around it. Blank if the text is something else. */
 export function findJson(text: string): string {
   const body = text.replaceAll("\ufeff", "").trim();
-  const start =
-    /^[^\S\r\n]{0,40}(?:\[\s{0,200})?(?:\{\s{0,200}(?:["“'}]|\w{1,40}:\s?["']|$(?![^]))|\[\s{0,200}[\]\d"]{1,9}[,\]]?$(?![^]))/m.exec(
-      body.slice(0, 2000),
-    );
-  return start && !/health/i.test(body.slice(0, start.index))
-    ? body.slice(start.index).replace(/`{3}$/, "")
-    : "";
+  const top = body.slice(0, 2000);
+  const start = JSON_START.exec(top)?.index;
+  if (start === undefined) return BARE_JSON.test(top) && !/health/i.test(top) ? body : "";
+  return /health\W{0,4}\d/i.test(top.slice(0, start)) ? "" : body.slice(start).replace(/`{3}$/, "");
 }
 
 function attempt(json: string): unknown {
@@ -68,7 +69,7 @@ function readActor(value: unknown): Reading {
 export function readExport(json: string): Reading {
   const values = parse(json);
   if (values.length > MAX_ACTORS) return refusal(TOO_MANY);
-  return values.length
+  return values.some((value) => typeof value === "object")
     ? together(values.map(readActor))
     : refusal(remark("CASEFILE.Import.Refused.NotAnActor"));
 }

@@ -1,6 +1,6 @@
 import { ARMOR_KINDS, type ArmorKind } from "../../rules/weapons";
 import { amountAt } from "./amounts";
-import { BLANK, CELL, gapAt, GLUED, keyAt, LINE, step, type Token, wordSet } from "./tokens";
+import { CELL, gapAt, GLUED, keyAt, LINE, step, type Token, wordSet } from "./tokens";
 import { isLeading, isProse, midSentence, NONE } from "./words";
 
 export interface Armor {
@@ -41,51 +41,54 @@ const isArmorWord = ({ key }: Token): boolean =>
   [AGAINST, HALF, PROTECTS].some((words) => words.has(key)) ||
   /^(?:damage|points?)$/.test(key);
 
+const isValue = ({ type, key }: Token): boolean => type === "number" || NONE.has(key) || HALF.has(key);
+
+function isKnown(key: string): boolean {
+  return (
+    kindOf(key) !== undefined || [EVERYTHING, OTHERS, AGAINST, CONNECTING].some((words) => words.has(key))
+  );
+}
+
+/** Whether the words from here say more about the armor. "Gun Runner" and "Half-Orc" are the next foe. */
+function goesOn(tokens: Token[], at: number, hasValue: boolean): boolean {
+  const ahead = tokens.slice(at, at + 20);
+  const stop = ahead.findIndex(
+    ({ gap }, index) => index > 0 && (gap >= LINE || keyAt(ahead, index - 1) === "."),
+  );
+  const words = stop < 0 ? ahead : ahead.slice(0, stop);
+  if (tokens[at]?.span || amountAt(tokens, at)?.signed || AGAINST.has(keyAt(tokens, at))) return true;
+  if (words.every(({ type, key }) => type === "mark" || isKnown(key))) return true;
+  const figure = words.some(({ type, key }) => type === "number" || (key === "damage" && !hasValue));
+  const halving =
+    words.some(({ key }) => HALF.has(key)) && words.some(({ key }) => key === "damage" || AGAINST.has(key));
+  if (halving || keyAt(tokens, at) === "damage" || (figure && words.some(isArmorWord))) return true;
+  return !hasValue && keyAt(tokens, at - 1) !== "." && figure && words.at(-1)?.type !== "number";
+}
+
 /** The value runs to the end of its line, and on over lines that plainly continue it. */
-function extent(tokens: Token[]): number {
+function extent(tokens: Token[], runsOn: boolean): number {
+  if (keyAt(tokens, 0) === "-" && !amountAt(tokens, 0) && gapAt(tokens, 1) >= CELL) return 1;
   let hasValue = false;
   let at = 0;
   for (; at < tokens.length && at < 200; at = step(tokens, at)) {
-    const token = tokens[at];
     const before = keyAt(tokens, at - 1);
-    const broken = at > 0 && gapAt(tokens, at) >= CELL;
-    const unfinished = midSentence(tokens, at) || ",;+-".includes(before);
-    if (broken && !unfinished) {
-      const ahead = tokens.slice(at, at + 20);
-      const next = ahead.findIndex(({ gap }, index) => index > 0 && gap >= LINE);
-      const line = next < 0 ? ahead : ahead.slice(0, next);
-      const opens = Boolean(token?.span) || amountAt(tokens, at)?.signed || (token && isArmorWord(token));
-      const goesOn =
-        line.some(isArmorWord) ||
-        (!hasValue && line.some(({ type }) => type === "number") && line.at(-1)?.type !== "number");
-      if (!opens && (before === "." || gapAt(tokens, at) === BLANK || !goesOn)) break;
-    } else if (
-      !broken &&
-      hasValue &&
-      at > 0 &&
-      token?.type === "word" &&
+    const unfinished = at === 0 || midSentence(tokens, at) || before === "+" || before === "-";
+    const afterSentence = hasValue && before === "." && gapAt(tokens, at) !== GLUED;
+    // With everything on one line, the last few words may name the next foe.
+    const last = runsOn && hasValue && tokens.length - at < 8 && tokens[at]?.type === "word";
+    const mayBeName =
+      last &&
+      !tokens.slice(at).some((token) => isProse(token) || (isValue(token) && token.type === "number")) &&
+      (!isLeading(tokens[at]) || keyAt(tokens, at) === "the");
+    if (
       !unfinished &&
-      namesNextFoe(tokens, at)
+      (gapAt(tokens, at) >= CELL || afterSentence || mayBeName) &&
+      !goesOn(tokens, at, hasValue)
     )
       break;
-    hasValue ||= tokens
-      .slice(at, step(tokens, at))
-      .some(({ type, key }) => type === "number" || NONE.has(key) || HALF.has(key));
+    hasValue ||= tokens.slice(at, step(tokens, at)).some(isValue);
   }
   return at;
-}
-
-/** With everything on one line, "Armor: 1. Foreman" ends before the name. */
-function namesNextFoe(tokens: Token[], at: number): boolean {
-  if (tokens.length - at > 8) return false;
-  const rest = tokens.slice(at);
-  if (
-    rest.some(
-      (token) => token.gap >= LINE || isArmorWord(token) || isProse(token) || EVERYTHING.has(token.key),
-    )
-  )
-    return false;
-  return !isLeading(rest[0]) || keyAt(tokens, at) === "the";
 }
 
 interface Clause {
@@ -151,20 +154,26 @@ function kindsOf({ keys }: Clause): ArmorKind[] | "any" {
   return object.some((key) => EVERYTHING.has(key) || OTHERS.has(key)) ? "any" : [];
 }
 
-/** Reads the value of an Armor label. Either sign protects. */
-export function readArmor(value: Token[]): Armor {
-  const end = extent(value);
+/** Reads the value of an Armor label. Either sign protects. `runsOn` says that another label follows on its line. */
+export function readArmor(value: Token[], runsOn: boolean): Armor {
+  const end = extent(value, runsOn);
   const armor: Armor = { points: {}, halves: [], plain: true, partly: false, end };
   const clauses = clausesOf(value.slice(0, end));
   let general: number | undefined;
   for (const clause of clauses) {
     const { value: points, keys } = clause;
     const kinds = kindsOf(clause);
-    const known = (key: string): boolean =>
-      Boolean(kindOf(key)) || [EVERYTHING, OTHERS, AGAINST, CONNECTING].some((words) => words.has(key));
     const otherRule = keys.some((key) => OTHER_RULE.has(key)) && !keys.some((key) => PROTECTS.has(key));
     if (points === undefined) armor.partly ||= keys.length > 3 || keys.some((key) => /\d|immun/.test(key));
     else if (kinds.length === 0) armor.partly = true;
+    // Half plate halves nothing.
+    else if (
+      points === "half" &&
+      keys.length > 0 &&
+      kinds === "any" &&
+      !keys.some((key) => EVERYTHING.has(key))
+    )
+      armor.partly = true;
     else if (points === "half") armor.halves.push(...(kinds === "any" ? ARMOR_KINDS : kinds));
     else if (otherRule || (keys.includes("damage") && points === 0)) armor.partly = true;
     else if (kinds === "any") {
@@ -176,8 +185,9 @@ export function readArmor(value: Token[]): Armor {
         armor.points[kind] ??= points;
       }
     }
-    armor.plain &&= points === undefined || keys.every(known);
+    armor.plain &&= points === undefined || keys.every(isKnown);
   }
+  armor.partly ||= Boolean(general) && ARMOR_KINDS.every((kind) => kind in armor.points);
   if (general !== undefined) for (const kind of ARMOR_KINDS) armor.points[kind] ??= general;
   const words = clauses.flatMap(({ keys }) => keys).join("");
   armor.partly ||= clauses.every((clause) => clause.value === undefined) && words !== "" && words !== "na";

@@ -18,6 +18,8 @@ export interface Entry extends Field {
   armor?: Armor;
 }
 
+export const HEALTH = "ability health";
+
 const HIGHEST_MODIFIER = 3;
 
 /** "Stealth 6" among abilities is a rating, and "Stealth +1" a modifier. */
@@ -41,42 +43,38 @@ function endOfLine(tokens: Token[], { value, limit }: Field): number {
   return at;
 }
 
-function readEntry(tokens: Token[], field: Field): Entry {
+type Value = Pick<Entry, "slot" | "end" | "list" | "armor">;
+
+function readValue(tokens: Token[], field: Field, next: Field | undefined): Value {
   const { label, value, limit, amount } = field;
-  if (label.is === "weapon") {
-    const list = readWeaponList(tokens.slice(value, limit));
-    return { ...field, slot: "", list, end: list.end ? value + list.end : endOfLine(tokens, field) };
+  const runsOn = gapAt(tokens, limit) < LINE;
+  switch (label.is) {
+    case "weapon": {
+      const beforeFoe = next?.start === limit && (next.label.is === "ability" || next.label.is === "list");
+      const list = readWeaponList(tokens.slice(value, limit), beforeFoe, runsOn);
+      return { slot: "", list, end: list.end ? value + list.end : endOfLine(tokens, field) };
+    }
+    case "armor": {
+      const armor = readArmor(tokens.slice(value, limit), runsOn);
+      return { slot: "armor", armor, end: value + armor.end };
+    }
+    case "list":
+      return { slot: `list ${label.kind}`, end: value };
+    case "quickShock":
+      // Such a foe has a Toll in place of Health.
+      return { slot: label.part === "Toll" ? HEALTH : label.part, end: endOfLine(tokens, field) };
   }
-  if (label.is === "armor") {
-    const armor = readArmor(tokens.slice(value, limit));
-    return { ...field, slot: "armor", armor, end: value + armor.end };
-  }
-  if (label.is === "list") return { ...field, slot: `list ${label.kind}`, end: value };
-  // A QuickShock foe has a Toll in place of Health.
-  if (label.is === "quickShock")
-    return {
-      ...field,
-      slot: label.part === "Toll" ? "ability health" : label.part,
-      end: endOfLine(tokens, field),
-    };
-  const slot = label.is === "ability" ? `ability ${label.key}` : label.is === "stat" ? label.stat : "";
-  if (amount)
-    return {
-      ...field,
-      slot: label.is === "ability" && label.key !== "health" ? `ability ${label.name.toLowerCase()}` : slot,
-    };
-  const none = NONE.has(keyAt(tokens, value));
-  return {
-    ...field,
-    slot: label.is === "ability" && label.key !== "health" ? "" : slot,
-    end: none ? value + 1 : endOfLine(tokens, field),
-  };
+  const end = amount ? field.end : NONE.has(keyAt(tokens, value)) ? value + 1 : endOfLine(tokens, field);
+  if (label.is !== "ability") return { slot: label.is === "stat" ? label.stat : "", end };
+  // By name and not by key: one foe may have both Fighting and Scuffling.
+  return { slot: label.key === "health" ? HEALTH : amount ? `ability ${label.name.toLowerCase()}` : "", end };
 }
 
 export function readEntries(tokens: Token[], fields: Field[]): Entry[] {
   let kind: AbilityKind = "general";
-  return fields.map((field) => {
-    const entry = readEntry(tokens, settleMeaning(tokens, field));
+  return fields.map((field, at) => {
+    const settled = settleMeaning(tokens, field);
+    const entry: Entry = Object.assign(settled, readValue(tokens, settled, fields[at + 1]));
     if (entry.label.is === "list") kind = entry.label.kind;
     else if (!entry.listed) kind = "general";
     if (entry.label.is === "ability" && entry.label.unknown) entry.label = { ...entry.label, kind };

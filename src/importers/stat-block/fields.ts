@@ -20,6 +20,7 @@ const hasText = ({ label }: Head): boolean => label.is === "weapon" || label.is 
 class Scanner {
   readonly fields: Field[] = [];
   #inRemark = false;
+  #remarkStart = 0;
   #paragraph = 0;
 
   constructor(readonly tokens: Token[]) {
@@ -39,7 +40,9 @@ class Scanner {
   }
 
   #listed(at: number): boolean {
-    return this.#follows(at) && this.#open?.label.is !== "armor" && this.#open?.label.is !== "weapon";
+    const { label, amount } = this.#open ?? {};
+    const mayBeRating = label?.is === "stat" && label.alsoAbility !== undefined && !amount?.signed;
+    return this.#follows(at) && (label?.is === "ability" || label?.is === "list" || mayBeRating);
   }
 
   #sameLine(at: number): boolean {
@@ -52,7 +55,7 @@ class Scanner {
     if (gapAt(tokens, at) === BLANK) this.#paragraph = at;
     if (tokens[at]?.span)
       return runAt(tokens, at + 1).health && !this.#follows(at) ? at + 1 : step(tokens, at);
-    if (tokens[at]?.type !== "word" && !this.#opensPhrase(at)) return at + 1;
+    if (tokens[at]?.type === "mark" && tokens[at + 1]?.type !== "number") return at + 1;
     const head = headAt(tokens, at);
     if (head?.label.is === "note" && head.marked) return this.#remark(at, head.value);
     if (head && this.#isField(head)) return this.#add(head);
@@ -60,8 +63,8 @@ class Scanner {
     if (!this.#opensPhrase(at)) return at + 1;
     const open = this.#open;
     const inList = open?.label.is === "weapon" || (open?.label.is === "armor" && gapAt(tokens, at) < LINE);
-    if (startsWeapon(tokens, at, true)) {
-      if (inList || !open || midSentence(tokens, at)) return at + 1;
+    if (open && startsWeapon(tokens, at, true)) {
+      if (inList || midSentence(tokens, at)) return at + 1;
       return this.#add({ label: { is: "weapon" }, start: at, value: at, marked: false, end: at });
     }
     const ability = unknownAbilityAt(tokens, at);
@@ -94,10 +97,11 @@ class Scanner {
   }
 
   #add(head: Head): number {
-    const listed = this.#listed(head.start) && this.#open?.label.is !== "stat";
+    const listed = this.#listed(head.start);
     this.#close(head.start);
     this.#inRemark = false;
-    this.fields.push({ ...head, listed, limit: this.tokens.length });
+    const { label, start, value, marked, amount, end } = head;
+    this.fields.push({ label, start, value, marked, amount, end, listed, limit: this.tokens.length });
     return head.end;
   }
 
@@ -107,7 +111,6 @@ class Scanner {
     this.#remarkStart = start;
     return text;
   }
-  #remarkStart = 0;
 
   #close(at: number): void {
     const open = this.#open;
@@ -133,8 +136,8 @@ class Scanner {
     const { tokens } = this;
     const next = headAt(tokens, skipSeparators(tokens, head.end));
     const beforeAbility = next?.label.is === "ability" && next.amount !== undefined;
-    const inList = this.#listed(head.start) && this.#open?.label.is !== "stat";
-    if (inList) return !head.marked || beforeAbility || keyAt(tokens, head.start - 1) === ",";
+    if (this.#listed(head.start))
+      return !head.marked || beforeAbility || keyAt(tokens, head.start - 1) === ",";
     return beforeAbility && gapAt(tokens, head.start) >= CELL && !midSentence(tokens, head.start);
   }
 
@@ -148,13 +151,18 @@ class Scanner {
     if (marked)
       return amount !== undefined || !label.short || gapAt(tokens, start) >= CELL || this.#sameLine(start);
     if (amount) return this.#standsAlone(head);
-    const placed =
-      gapAt(tokens, start) >= CELL ||
+    const afterValue =
       this.#follows(start) ||
+      tokens[start - 1]?.type === "number" ||
       [",", ";", ".", ")"].includes(keyAt(tokens, start - 1));
+    const afterArmor = this.#open?.label.is === "armor" && label.is === "weapon";
+    const placed = gapAt(tokens, start) >= CELL || afterValue || afterArmor;
     if (!placed || midSentence(tokens, start) || (this.#inRemark && gapAt(tokens, start) < LINE))
       return false;
     if (label.is === "weapon") return startsWeapon(tokens, value, false);
+    // "Health 8.5" has no rating, and its refusal should say why.
+    if (label.is === "ability")
+      return label.key === "health" && !label.short && /^\d/.test(keyAt(tokens, value));
     return label.is === "armor" && this.fields.length > 0 && this.#describesArmor(value);
   }
 
@@ -168,7 +176,7 @@ class Scanner {
   }
 
   /** "Armor: Shooting 2", "Armor: wax gives it Armour 1" and "Weapon: iron arm +1" each hold one field. */
-  #belongsToValue({ label, start, marked, amount }: Head): boolean {
+  #belongsToValue({ label, start, value, marked, amount }: Head): boolean {
     const open = this.#open;
     if (!open || marked || !hasText(open)) return false;
     if (open.label.is === "weapon") {
@@ -180,7 +188,13 @@ class Scanner {
       );
     }
     if (label.is === "armor") return !open.amount && start - open.value < 30 && this.#paragraph <= open.value;
-    if (label.is === "weapon") return !label.short && !amount?.signed && gapAt(this.tokens, start) < CELL;
+    if (label.is === "weapon")
+      return (
+        keyAt(this.tokens, start) === "damage" &&
+        value === start + 1 &&
+        !amount?.signed &&
+        gapAt(this.tokens, start) < CELL
+      );
     return (
       label.is === "ability" &&
       isCombat(label.key) &&

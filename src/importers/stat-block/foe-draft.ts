@@ -3,13 +3,13 @@ import { abilityDraft, blankDraft, type Draft, remark } from "../draft";
 import type { Amount } from "./amounts";
 import { arm, type StatedWeapon } from "./arm";
 import type { Armor } from "./armor";
-import type { Entry } from "./entries";
-import { type Foe, HEALTH } from "./foes";
+import { type Entry, HEALTH } from "./entries";
+import type { Foe } from "./foes";
 import { isCombat } from "./heads";
 import type { Label } from "./labels";
 import type { Line } from "./lines";
 import { isFurniture } from "./names";
-import { BLANK, gapAt, GLUED, keyAt, LINE, textOf, type Token, trimmed } from "./tokens";
+import { BLANK, gapAt, GLUED, isLostSign, keyAt, LINE, textOf, type Token, trimmed } from "./tokens";
 import { readWeaponList, startsWeapon } from "./weapon-list";
 import { NONE } from "./words";
 
@@ -62,6 +62,8 @@ class Drafter {
   #enter(entry: Entry): void {
     const { label, amount, list, armor } = entry;
     if (label.is === "list") return;
+    if (this.tokens.slice(entry.start, entry.end).some(isLostSign))
+      this.#guess("CASEFILE.Import.Guess.LostSign", { text: this.#text(entry) });
     const slot = label.is === "ability" ? `ability ${label.key}` : entry.slot;
     if (list && label.is === "weapon") {
       for (const weapon of list.weapons) this.#weapons.push({ ...weapon, ability: label.ability });

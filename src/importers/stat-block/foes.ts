@@ -1,4 +1,4 @@
-import type { Entry } from "./entries";
+import { type Entry, HEALTH } from "./entries";
 import type { Line } from "./lines";
 import { LIKELY, type Name, nameBetween } from "./names";
 import { BLANK, gapAt, keyAt, LINE, textOf, type Token } from "./tokens";
@@ -10,8 +10,6 @@ export interface Foe {
   start: number;
   end: number;
 }
-
-export const HEALTH = "ability health";
 
 const isUnknown = (entry: Entry | undefined): boolean =>
   entry?.label.is === "ability" && entry.label.unknown === true;
@@ -56,18 +54,26 @@ class Divider {
     const name = this.nameBefore(index) ?? this.numberedName(index);
     const gap = Math.max(gapAt(this.tokens, entry.start), gapAt(this.tokens, name?.start ?? entry.start));
     const layout = gap === BLANK ? 6 : gap === LINE ? 2 : Number(keyAt(this.tokens, entry.start - 1) !== ",");
-    const opens = entry.label.is === "list" || (entry.slot !== "" && entry.slot === opener?.slot);
+    const opens =
+      entry.label.is === "list" || (entry.slot === opener?.slot && entry.label.is === opener.label.is);
     return (name ? name.score * 3 : 0) + layout + (opens ? 3 : 0) + Number(!entry.listed);
   }
 
-  /** A foe with a heading of its own starts even if it repeats nothing. */
-  #headed(index: number): boolean {
+  /** A foe under a heading of its own starts even if it repeats nothing, so that it lends the last one no figures. */
+  #headed(index: number, first: number): boolean {
     const { label } = this.entries[index] ?? {};
-    const opens =
-      label?.is === "quickShock" ||
-      ((label?.is === "list" || label?.is === "ability") && label.kind === "general");
-    const name = opens ? this.nameBefore(index) : undefined;
-    return name !== undefined && name.score > LIKELY && gapAt(this.tokens, name.start) === BLANK;
+    const general = (label?.is === "list" || label?.is === "ability") && label.kind === "general";
+    const name = general || label?.is === "quickShock" ? this.nameBefore(index) : undefined;
+    if (!name || name.score < LIKELY) return false;
+    const before = this.entries.slice(Math.max(first, index - 60), index);
+    const begun =
+      hasHealth(before) || (before.length > 1 && before.some((entry) => entry.label.is === "ability"));
+    const gap = gapAt(this.tokens, name.start);
+    return (
+      begun &&
+      keyAt(this.tokens, name.start - 1) !== "," &&
+      (gap === BLANK || (gap === LINE && label?.is !== "ability"))
+    );
   }
 
   /** The index of each foe's first entry. It stops once there are more than `most`. */
@@ -77,7 +83,7 @@ class Divider {
     let first = 0;
     for (const [index, { slot }] of this.entries.entries()) {
       const earlier = seen.get(slot) ?? -1;
-      if ((seen.get(HEALTH) ?? -1) >= first && this.#headed(index)) starts.push((first = index));
+      if (this.#headed(index, first)) starts.push((first = index));
       else if (slot && earlier >= first) {
         let [best, score] = [index, this.#seam(index, this.entries[first])];
         for (let at = index - 1; at > earlier && at > index - 60; at--) {

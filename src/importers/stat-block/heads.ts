@@ -64,12 +64,12 @@ export function headAt(tokens: Token[], start: number): Head | undefined {
   const found = labelAt(tokens, start);
   if (!found) return undefined;
   const { label, end } = found;
+  const head = withValue(tokens, label, start, end);
   // In "2 vs Shooting Weapons: knife", Shooting belongs to the armor.
   const armed = label.is === "weapon" || (label.is === "ability" && label.key === "weaponry");
-  if (armed && end > start + 1 && midSentence(tokens, start) && keyAt(tokens, end) === ":") {
-    if (labelAt(tokens, start + 1)?.end === end) return undefined;
-  }
-  const head = withValue(tokens, label, start, end);
+  const parted = head.marked || label.is === "weapon" || gapAt(tokens, start + 1) >= CELL;
+  if (armed && parted && midSentence(tokens, start) && labelAt(tokens, start + 1)?.end === end)
+    return undefined;
   if (label.is !== "ability" || !namesWeapons(tokens, head)) return head;
   return {
     ...head,
@@ -104,12 +104,11 @@ export function unknownAbilityAt(tokens: Token[], start: number): Head | undefin
 export interface Run {
   length: number;
   health: boolean;
-  end: number;
 }
 
 /** The known labels with values that follow one another from here. It looks a few ahead and no further. */
 export function runAt(tokens: Token[], start: number): Run {
-  const run = { length: 0, health: false, end: start };
+  const run = { length: 0, health: false };
   for (let at = start, seen = 0; seen < 8 && (!seen || gapAt(tokens, at) < BLANK); seen++) {
     const known = headAt(tokens, at);
     const head = known?.amount || known?.marked ? known : unknownAbilityAt(tokens, at);
@@ -117,8 +116,6 @@ export function runAt(tokens: Token[], start: number): Run {
     if (head === known) run.length++;
     if (!head.amount) break;
     run.health ||= head.label.is === "ability" && head.label.key === "health";
-    if (run.end === start || gapAt(tokens, at) < LINE)
-      run.end = run.end === start || run.end >= at - 6 ? head.end : run.end;
     at = skipSeparators(tokens, head.end);
   }
   return run;

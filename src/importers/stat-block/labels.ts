@@ -38,7 +38,8 @@ const SHORT_ABILITIES = {
 };
 
 const NOTES = `Name, Special, Specials, Special Attack, Special Attacks, Special Abilities, Special Ability, Note, Notes,
-  Description, Tactics, Powers, Free Powers, Other Powers, Weakness, Weaknesses, Typical Tech, Gear, Equipment, Spells`;
+  Description, Tactics, Powers, Free Powers, Other Powers, Weakness, Weaknesses, Typical Tech, Gear, Equipment, Spells,
+  Tags`;
 
 const labels = new Map<string, Label>();
 const prefixes = new Set<string>();
@@ -57,7 +58,7 @@ export function abilityLabel(name: string, kind: AbilityKind = "general"): Label
   return { is: "ability", name, key: keyFromName(name), kind };
 }
 
-const MODIFIER = "Modifier, Modifiers, Mod, Bonus";
+const MODIFIER = "Modifier, Modifiers, Modier, Mod, Bonus";
 const DAMAGE =
   "Weapon, Weapons, Weapon Damage, Weapons Damage, Damage, Damage Modifier, Dmg, Attack, Attacks";
 
@@ -66,7 +67,8 @@ for (const name of list(INVESTIGATIVE)) define(name, abilityLabel(name, "investi
 for (const [name, short] of Object.entries(SHORT_ABILITIES))
   define(short, { ...abilityLabel(name), short: true });
 define("Hit Points, Health Points, Max Health", abilityLabel("Health"));
-define("Unarmed, Brawling", abilityLabel("Scuffling"));
+// Some PDFs lose their ligatures, which leaves "Scuing" and "Modier".
+define("Unarmed, Brawling, Scuing, Scufling", abilityLabel("Scuffling"));
 define("Melee", abilityLabel("Weaponry"));
 define("Abilities, General Abilities, Combat Abilities, General, Skills, General Skills", {
   is: "list",
@@ -107,6 +109,11 @@ for (const part of list("Difficulty, Toll, Numbers")) define(part, { is: "quickS
 define("Injuries, Injuries Minor and Major", { is: "quickShock", part: "Injuries" });
 define(NOTES, { is: "note" });
 
+/** The label that is the whole of a table's cell, but for punctuation. */
+export function labelFilling(cell: string): Label | undefined {
+  return cell.length > 40 ? undefined : labels.get(cell.toLowerCase().replace(/[^\p{L}\d]/gu, ""));
+}
+
 /** The longest label that starts here, and where it ends. */
 export function labelAt(tokens: Token[], start: number): { label: Label; end: number } | undefined {
   let found: { label: Label; end: number } | undefined;
@@ -118,7 +125,7 @@ export function labelAt(tokens: Token[], start: number): { label: Label; end: nu
     if (label) found = { label, end: at };
     const joint = keyAt(tokens, at);
     const glued = gapAt(tokens, at) === GLUED;
-    if (joint === "/" || joint === "&" || (glued && "-_".includes(joint))) at++;
+    if (joint === "/" || joint === "&" || (glued && ["-", "_", "?", "\ufffd"].includes(joint))) at++;
     else if (glued && ((joint === "." && label?.short) || (joint === "," && letters === "injuries"))) at++;
   }
   return found;

@@ -24,6 +24,7 @@ export function plainLine(text: string, raw = ""): Line {
 }
 
 function withoutMarkup(text: string): string {
+  if (!/[<&[\]\\'`*_/]/.test(text)) return text;
   return text
     .replace(/<br ?\/?>/gi, ";")
     .replace(/&nbsp;/gi, " ")

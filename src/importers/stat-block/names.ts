@@ -29,12 +29,15 @@ const TITLES = wordSet(
 const INTRODUCES = wordSet("name block creature foe npc monster opponent adversary");
 
 export function isFurniture(tokens: Token[]): boolean {
-  return tokens.every(({ type, key }) => type === "mark" || FURNITURE.has(key) || SECTIONS.has(key));
+  return tokens.every(
+    ({ type, key }) => (type === "mark" && !/\p{N}/u.test(key)) || FURNITURE.has(key) || SECTIONS.has(key),
+  );
 }
 
 function judge(tokens: Token[], lines: Line[], start: number, end: number): Name | undefined {
   if (end - start > 40) return undefined;
   let own = trimmed(tokens.slice(start, end));
+  const from = own[0] && gapAt(tokens, start) < LINE ? tokens.indexOf(own[0], start) : start;
   const colon = own.findIndex(({ key }, at) => key === ":" && own[at + 1]?.gap !== GLUED);
   const introduced =
     INTRODUCES.has(own[colon - 1]?.key ?? "") || (own[0]?.key === "name" && own.length > 1 && colon < 0);
@@ -45,6 +48,8 @@ function judge(tokens: Token[], lines: Line[], start: number, end: number): Name
   if (own[0]?.key === '"' && own.findLastIndex(({ key }) => key === '"') === own.length - 1) {
     if (own.filter(({ key }) => key === '"').length === 2) own = own.slice(1, -1);
   }
+  // "The guard has Health 5"
+  if (gapAt(tokens, end) < LINE && isProse(own.at(-1))) own = own.slice(0, -1);
   const words: Token[] = [];
   for (let at = 0; at < own.length; at = step(own, at))
     words.push(...own.slice(at, at + 1).filter(({ type }) => type === "word"));
@@ -57,6 +62,7 @@ function judge(tokens: Token[], lines: Line[], start: number, end: number): Name
   const styled = startsLine && (line.heading > 0 || line.emphasis === "bold");
   const first = words[0]?.key;
   const capitals = words.every((word) => isLeading(word) || !/^\p{Ll}/u.test(word.text));
+  const titled = styled || (capitals && words.some(({ text }) => /\p{Ll}/u.test(text)));
   const weights: [boolean, number][] = [
     [true, 4],
     [introduced, 6],
@@ -65,16 +71,20 @@ function judge(tokens: Token[], lines: Line[], start: number, end: number): Name
     [styled && (line.heading !== 1 || gapAt(tokens, end) < BLANK), 1],
     [line.emphasis === "italic", -2],
     [words.some(({ key }) => TITLES.has(key)), -2],
-    [!styled && (first === "a" || first === "an"), -2],
-    [!styled && words.length > 5, -2],
+    [!titled && words.length > 1 && (first === "a" || first === "an"), -2],
+    [!titled && words.length > 5, -2],
     [!styled && stopped && !sharesLine, words.length > 2 ? -5 : -3],
-    [!styled && words.some(isProse), -3],
+    [!titled && words.some(isProse), -3],
     [!styled && (midSentence(tokens, start) || isLeading(words.at(-1))) && words.length > 1, -2],
     [!styled && !introduced && colon >= 0, -4],
     [!startsLine && (!sharesLine || (isLeading(words[0]) && first !== "the")), -6],
   ];
-  const score = weights.reduce((sum, [applies, weight]) => sum + (applies ? weight : 0), 0);
-  return score > 0 ? { text: textOf(own).slice(0, 200), start, end, score, doubtful: false } : undefined;
+  const sum = weights.reduce((total, [applies, weight]) => total + (applies ? weight : 0), 0);
+  // With nothing better, any short line that is no sentence will do.
+  const score = startsLine && !stopped && colon < 0 && words.length < 8 ? Math.max(sum, 0.5) : sum;
+  return score > 0
+    ? { text: textOf(own).slice(0, 200), start: from, end, score, doubtful: false }
+    : undefined;
 }
 
 /** The likeliest name in the text before a field. Of equals, the nearest. */

@@ -2,10 +2,10 @@ import { type Reading, refusal, type Remark, remark, together } from "../draft";
 import { htmlToText, looksLikeHtml } from "../html";
 import { MAX_ACTORS, MAX_ITEMS, TOO_MANY, TOO_MANY_ITEMS } from "../limits";
 import { endsCleanly } from "./amounts";
-import { readEntries } from "./entries";
+import { HEALTH, readEntries } from "./entries";
 import { findFields } from "./fields";
 import { draftFoe } from "./foe-draft";
-import { findFoes, type Foe, HEALTH } from "./foes";
+import { findFoes, type Foe } from "./foes";
 import { readLines } from "./lines";
 import { unfoldTables } from "./tables";
 import { textOf, type Token, tokenise } from "./tokens";
@@ -34,6 +34,7 @@ function whyNot(tokens: Token[], { entries }: Foe): Remark | undefined {
  * found among the words, and the fields are divided among foes. No stage looks more than a fixed way ahead.
  */
 export function readStatBlocks(text: string): Reading {
+  if (!/\p{Nd}/u.test(text)) return refusal(NOT_A_BLOCK);
   const lines = unfoldTables(readLines(looksLikeHtml(text) ? htmlToText(text) : text));
   const tokens = tokenise(lines);
   const entries = readEntries(tokens, findFields(tokens));

@@ -1,4 +1,4 @@
-import { type Label, labelAt } from "./labels";
+import { type Label, labelAt, labelFilling } from "./labels";
 import { type Line, plainLine } from "./lines";
 import { tokenise, wordSet } from "./tokens";
 
@@ -12,13 +12,10 @@ export const FURNITURE = wordSet(`
 
 const isNumber = (cell: string): boolean => /^[-+–−]?\d{1,3}(?:$|[ /(])/.test(cell);
 
-/** The label that fills a cell. */
+/** The label that fills a cell, if it is one that takes a figure. */
 function labelOf(cell: string): Label | undefined {
-  if (cell.length > 40 || /\d/.test(cell)) return undefined;
-  const tokens = tokenise([plainLine(cell)]);
-  const found = labelAt(tokens, 0);
-  const filled = found && tokens.slice(found.end).every(({ type }) => type === "mark");
-  return filled && found.label.is !== "note" && found.label.is !== "list" ? found.label : undefined;
+  const label = labelFilling(cell);
+  return label?.is === "note" || label?.is === "list" ? undefined : label;
 }
 
 function cellsOf(text: string, divider: string): string[] {
@@ -34,6 +31,9 @@ function cellsOf(text: string, divider: string): string[] {
 
 /** Headings with only a space between them, as a PDF gives them: "Name Health Hit Threshold". */
 function spacedHeadings(text: string): string[] {
+  const words = text.trim().split(" ");
+  if (words.length < 2 || !(labelOf(words.slice(-1).join("")) ?? labelOf(words.slice(-2).join(""))))
+    return [];
   const tokens = tokenise([plainLine(text)]);
   const headings: string[] = [];
   for (let at = 0; at < tokens.length;) {
@@ -91,6 +91,9 @@ function foesInRows(lines: Line[], at: number, { text, raw }: Line, divider?: st
   let headings = divider ? cellsOf(text, divider) : spacedHeadings(text);
   const labels = headings.map(labelOf).filter((label) => label !== undefined);
   if (labels.length < 2 || labels.every(({ is }) => is === "weapon")) return undefined;
+  // Wrapped text has commas and semicolons too, so those divide columns only under a heading for Health.
+  const hasHealth = labels.some((label) => label.is === "ability" && label.key === "health");
+  if (divider && ",;".includes(divider) && (!hasHealth || text.includes(":"))) return undefined;
   const split = (row: string): string[] => (divider ? cellsOf(row, divider) : spacedRow(row, headings));
   const [rows, end] = rowsFrom(lines, at + 1, (row) => {
     const cells = split(row);

@@ -50,6 +50,16 @@ function mendWrap(tokens: Token[], rest: string): boolean {
   return true;
 }
 
+/** A file saved in an encoding that has no minus sign holds a question mark in its place. */
+export function isLostSign({ text, key }: Token): boolean {
+  return key === "-" && (text === "?" || text === "\ufffd");
+}
+
+function markKey(text: string, next: string): string {
+  if ((text === "?" || text === "\ufffd") && /\d/.test(next)) return "-";
+  return MARKS.get(text) ?? (text.startsWith("..") ? ":" : text);
+}
+
 function pairBrackets(tokens: Token[]): void {
   let open: number[] = [];
   tokens.forEach(({ key }, at) => {
@@ -70,15 +80,16 @@ export function tokenise(lines: Line[]): Token[] {
   let gap = BLANK;
   lines.forEach(({ text: content }, line) => {
     let end = 0;
-    for (const { 0: text, 1: word, 2: digits, index } of content.matchAll(TOKEN)) {
-      if (index > end || /^\s$/.test(text)) gap = Math.max(gap, SPACE);
+    // `matchAll` would copy the pattern for each line, which costs more than the matching.
+    for (let match = TOKEN.exec(content); match; match = TOKEN.exec(content)) {
+      const { 0: text, 1: word, 2: digits, index } = match;
+      if (index > end || !text.trim()) gap = Math.max(gap, SPACE);
       end = index + text.length;
       if (text === "|" || text === "\t") gap = Math.max(gap, CELL);
       else if (text.trim()) {
         if (!(word && gap >= LINE && mendWrap(tokens, word))) {
           const type = digits && /^\d{1,3}$/.test(digits) ? "number" : word || digits ? "word" : "mark";
-          const key =
-            type === "mark" ? (MARKS.get(text) ?? (text.startsWith("..") ? ":" : text)) : text.toLowerCase();
+          const key = type === "mark" ? markKey(text, content.charAt(end)) : text.toLowerCase();
           tokens.push({ type, text, key, gap, line, span: 0 });
         }
         gap = GLUED;
@@ -115,9 +126,7 @@ export function trimmed(tokens: Token[]): Token[] {
     !",;:./-&)".includes(key) ||
     (".-".includes(key) && gapAt(tokens, at + 1) === GLUED && /^\d/.test(keyAt(tokens, at + 1)));
   const start = tokens.findIndex(leads);
-  return start < 0
-    ? []
-    : tokens.slice(start, tokens.findLastIndex(({ key }) => !",;:/-&(".includes(key)) + 1);
+  return start < 0 ? [] : tokens.slice(start, tokens.findLastIndex(({ key }) => !",;:/-(".includes(key)) + 1);
 }
 
 export function wordSet(words: string): Set<string> {

@@ -1,3 +1,4 @@
+import { MAX_ITEMS } from "../limits";
 import { knownWeapon, weaponWord } from "../weapon-names";
 import { type Amount, amountAt } from "./amounts";
 import { labelAt } from "./labels";
@@ -52,7 +53,7 @@ function modifierAt(tokens: Token[], at: number): (Amount & { more: boolean }) |
   const end = step(tokens, at);
   if (end === at + 1) {
     const damage = damageAt(tokens, at);
-    return damage && { ...damage, more: false };
+    return damage && { value: damage.value, signed: damage.signed, end: damage.end, more: false };
   }
   for (let inner = at + 1; inner < end; inner++) {
     const damage = damageAt(tokens, inner);
@@ -89,8 +90,11 @@ export function startsWeapon(tokens: Token[], start: number, known: boolean): bo
   for (let at = start; at < start + 10 && at < tokens.length; at++) {
     const modifier = modifierAt(tokens, at);
     if (modifier) return named && modifier.signed;
-    if (isProse(tokens[at]) || (at > start && gapAt(tokens, at) >= LINE) || endsSentence(tokens, at)) break;
-    if (labelAt(tokens, at) && !weaponWord(keyAt(tokens, at)) && !FILLER.has(keyAt(tokens, at))) break;
+    const wrapped = at > start && gapAt(tokens, at) >= LINE;
+    if (isProse(tokens[at]) || (wrapped && known) || endsSentence(tokens, at)) break;
+    const label = labelAt(tokens, at);
+    const inName = weaponWord(keyAt(tokens, at)) ?? (FILLER.has(keyAt(tokens, at)) && !wrapped);
+    if (label && (!inName || keyAt(tokens, label.end) === ":")) break;
     named ||= weaponWord(keyAt(tokens, at)) !== undefined;
   }
   return false;
@@ -107,9 +111,13 @@ class ListReader implements WeaponList {
   readonly unread: string[] = [];
   end = 0;
 
-  constructor(readonly tokens: Token[]) {
+  constructor(
+    readonly tokens: Token[],
+    readonly beforeFoe: boolean,
+    readonly runsOn: boolean,
+  ) {
     if (NONE.has(keyAt(tokens, 0))) this.end = 1;
-    else while (this.#next());
+    else while (this.weapons.length <= MAX_ITEMS && this.#next());
   }
 
   #next(): boolean {
@@ -144,15 +152,23 @@ class ListReader implements WeaponList {
       const name = nameOf(cut < 0 ? inner : inner.slice(0, cut));
       return this.#take({ name, damage }, start, step(tokens, at), partly || cut >= 0);
     }
-    const wraps = gapAt(tokens, at) >= LINE && !weaponWord(keyAt(tokens, at));
-    const end =
-      wraps || (",;.".includes(keyAt(tokens, at)) && gapAt(tokens, at + 1) !== GLUED)
-        ? at
-        : nameEnd(tokens, at, false);
+    const end = this.#trailingNameEnd(at);
     const words = tokens.slice(at, end);
     const name = words.some(isProse) || isLeading(words[0]) ? "" : nameOf(words);
     if (!name && this.weapons.length) return false;
     return this.#take({ name, damage }, start, name ? end : at, partly);
+  }
+
+  /** The words after a modifier name its weapon, unless they may be the next foe's name. */
+  #trailingNameEnd(start: number): number {
+    const { tokens } = this;
+    if (",;.".includes(keyAt(tokens, start)) && !/^\.\d/.test(textOf(tokens.slice(start, start + 2))))
+      return start;
+    const end = nameEnd(tokens, start, false);
+    const known = start + tokens.slice(start, end).findLastIndex(({ key }) => weaponWord(key)) + 1;
+    if (gapAt(tokens, start) >= LINE)
+      return known === end && !(this.beforeFoe && end === tokens.length) ? end : start;
+    return this.beforeFoe && end === tokens.length && this.runsOn ? known : end;
   }
 
   #pastOtherValues(start: number): number {
@@ -179,7 +195,9 @@ class ListReader implements WeaponList {
     }
     const name = nameOf(sentence ? words.filter(({ key }) => weaponWord(key)).slice(-1) : words);
     let end = this.#pastOtherValues(modifier.end);
-    let partly = sentence || modifier.more || end > modifier.end;
+    // The 2 of "Mark 2" may be no modifier.
+    const doubtful = !modifier.signed && !tokens[stop]?.span && !knownWeapon(name);
+    let partly = sentence || doubtful || modifier.more || end > modifier.end;
     while (FILLER.has(keyAt(tokens, end)) && gapAt(tokens, end) < LINE) end++;
     if (tokens[end]?.span) [end, partly] = [step(tokens, end), true];
     return this.#take({ name, damage: modifier.value }, start, end, partly);
@@ -217,8 +235,8 @@ class ListReader implements WeaponList {
   }
 }
 
-/** Reads the value of a weapon label. */
-export function readWeaponList(tokens: Token[]): WeaponList {
-  const { weapons, unread, end } = new ListReader(tokens);
+/** Reads the value of a weapon label. `beforeFoe` says that abilities follow, and `runsOn` that they share its line. */
+export function readWeaponList(tokens: Token[], beforeFoe = false, runsOn = false): WeaponList {
+  const { weapons, unread, end } = new ListReader(tokens, beforeFoe, runsOn);
   return { weapons, unread, end };
 }

@@ -1,0 +1,209 @@
+import { describe, expect, it } from "vitest";
+import { foesIn } from "../summary.fixture";
+
+type Case = [string, Record<string, unknown>];
+
+function reads(title: string, cases: Case[]): void {
+  describe(title, () => {
+    it.each(cases)("%j", (text, expected) => {
+      expect(foesIn(`Foe\nHealth 7\n${text}`)).toMatchObject([{ name: "Foe", health: 7, ...expected }]);
+    });
+  });
+}
+
+reads("abilities", [
+  ["Abilities: Athletics 4, Driving 2", { athletics: 4, driving: 2, unread: [] }],
+  ["General Abilities: Athletics 4, Sense Trouble 3,", { athletics: 4, senseTrouble: 3, unread: [] }],
+  ["Athletics 4, and one trade at 6.", { athletics: 4, unread: ["and one trade at 6."] }],
+  [
+    "Ath 4, Sc 5, Sh 6, HT 3, Arm 1, Dmg +2",
+    { athletics: 4, scuffling: 5, firearms: 6, hitThreshold: 3, armor: [1, 1], weapons: [["", 2]] },
+  ],
+  ["Ath4 Sc6 HT3", { athletics: 4, scuffling: 6, hitThreshold: 3 }],
+  ...["Scuffling", "Fighting", "Hand-to-Hand", "Hand to Hand", "Unarmed Combat"].map((name): Case => [
+    `${name} 5`,
+    { scuffling: 5 },
+  ]),
+  ...["Weaponry", "Weapons", "Weapons:", "Melee Weapons"].map((name): Case => [
+    `${name} 5`,
+    { weaponry: 5, weapons: [] },
+  ]),
+  ...["Firearms", "Shooting"].map((name): Case => [`${name} 5`, { firearms: 5 }]),
+  ["Stability 6", { stability: 6, stabilityLoss: 0 }],
+  [
+    "Athletics 4, Dream Walking 3, Heavy Weapons 2",
+    { dreamWalking: 3, heavyWeapons: 2, guesses: ["Ability"] },
+  ],
+  [
+    "Athletics 4, Stealth 3, Scuffling 2\nStealth Modifier: +1",
+    { stealthRating: 3, stealth: 1, guesses: ["Ability"] },
+  ],
+  ["Athletics - 5\nDriving – 2", { athletics: 5, driving: 2 }],
+  ["Scuffling 5, Fighting 3", { scuffling: 5, guesses: ["Repeated"] }],
+]);
+
+reads("several values", [
+  ["Hit Threshold: 3 (4 in water)", { hitThreshold: 3, guesses: ["FirstCounts"] }],
+  ["Athletics 8/12, Scuffling 4", { athletics: 8, scuffling: 4, guesses: ["FirstCounts"] }],
+  ["Athletics 4 (Athletics 9 when swimming)", { athletics: 4, guesses: ["FirstCounts"] }],
+  ["Hit Threshold: 4 or 5", { hitThreshold: 4, guesses: ["FirstCounts"] }],
+  ["Alertness/Stealth Modifier: +1/-2", { alertness: 1, stealth: -2 }],
+]);
+
+reads("weapon labels", [
+  ...["Weapon", "Weapons", "Attack", "Damage", "Damage Modifier"].map((label): Case => [
+    `${label}: claw +1`,
+    { weapons: [["claw", 1]] },
+  ]),
+  ["Scuffling Weapons/Damage: knife -1", { arms: ["melee on scuffling"], guesses: [] }],
+  ["Shooting Weapons/Damage: zapper +1", { arms: ["pistol on firearms"], guesses: ["StrangeWeapon"] }],
+  ["Weapons 4\nWeapons: 0 (club)", { weaponry: 4, weapons: [["club", 0]] }],
+  ["Weapon: Knife\nDamage: -1", { weapons: [["Knife", -1]] }],
+  ["Scuffling 6 (claw +1)", { scuffling: 6, weapons: [["claw", 1]] }],
+  ["Scuffling 4, knife -1", { scuffling: 4, weapons: [["knife", -1]] }],
+  [
+    "Weapons:\n- Knife -1\n- Pistol: +0",
+    {
+      weapons: [
+        ["Knife", -1],
+        ["Pistol", 0],
+      ],
+    },
+  ],
+]);
+
+reads("weapon values", [
+  ["Weapon: punch +2", { weapons: [["punch", 2]] }],
+  ["Weapon: Rifle (-1)", { weapons: [["Rifle", -1]] }],
+  [
+    "Weapon: Knife (d-1), club (d), horn 1d6+2",
+    {
+      weapons: [
+        ["Knife", -1],
+        ["club", 0],
+        ["horn", 2],
+      ],
+    },
+  ],
+  [
+    "Weapon: -1 (fist) or +2 (bite)",
+    {
+      weapons: [
+        ["fist", -1],
+        ["bite", 2],
+      ],
+    },
+  ],
+  ["Weapon: +4", { weapons: [["", 4]] }],
+  ["Weapon: bite, swipe or claw +4", { weapons: [["bite, swipe or claw", 4]] }],
+  [
+    "Weapon: fists -2 knife -1",
+    {
+      weapons: [
+        ["fists", -2],
+        ["knife", -1],
+      ],
+    },
+  ],
+  [
+    "Weapon: -2 fists, -1 knife",
+    {
+      weapons: [
+        ["fists", -2],
+        ["knife", -1],
+      ],
+    },
+  ],
+  ...[
+    ".38 revolver",
+    "AK-47",
+    "M1911",
+    "9mm pistol",
+    "12-gauge",
+    "Glock 17",
+    ".30-06 rifle",
+    "Colt .45",
+    "7.62mm rifle",
+  ].flatMap((name): Case[] => [
+    [`Weapon: ${name} +1`, { weapons: [[name, 1]], unread: [] }],
+    [`Weapons: +1 (${name})`, { weapons: [[name, 1]], unread: [] }],
+  ]),
+  ["Weapon: iron arm +1", { weapons: [["iron arm", 1]], armor: [0, 0] }],
+  [
+    "Weapon: bite +1 plus venom, claw +0",
+    {
+      weapons: [
+        ["bite", 1],
+        ["claw", 0],
+      ],
+      unread: ["plus venom"],
+    },
+  ],
+  [
+    "Weapon: claw +1\nIt gains +2 in the dark.",
+    { weapons: [["claw", 1]], unread: ["It gains +2 in the dark."] },
+  ],
+  ["Weapon: claw +1 Savvy Modifier: +2", { weapons: [["claw", 1]], unread: ["Savvy Modifier: +2"] }],
+  ["Weapon: sword", { weapons: [["sword", 1]], guesses: ["Weapon", "Damage"] }],
+  ["Weapon: bite 2d6+1", { unread: ["bite 2d6+1"], guesses: ["Weapon", "Damage"] }],
+  ["Weapon: none", { weapons: [], unread: [] }],
+]);
+
+reads("a weapon's kind and ability", [
+  ["Weapon: revolver +0", { arms: ["pistol on firearms"], guesses: ["Weapon"] }],
+  ["Weapon: hunting rifle +1, sawn-off shotgun +0", { arms: ["rifle on firearms", "shotgun on firearms"] }],
+  ["Weapons 9\nWeapon: claw +1, rifle butt +0", { arms: ["melee on scuffling", "melee on weaponry"] }],
+  ["Scuffling 4\nWeapon: knife -1", { arms: ["melee on scuffling"] }],
+  ["Shooting 4\nWeapon: crossbow +0", { arms: ["custom on firearms"] }],
+  ["Shooting 4\nDamage: +1", { arms: ["pistol on firearms"], guesses: ["StrangeWeapon"] }],
+]);
+
+reads("armor", [
+  ["Armor: 1", { armor: [1, 1], guesses: [] }],
+  ["Armour 2", { armor: [2, 2] }],
+  ["Armor: +2 vs Shooting, +1 vs Scuffling", { armor: [2, 1], guesses: [], unread: [] }],
+  ["Armor: Shooting 2, Scuffling 1", { armor: [2, 1], unread: [] }],
+  ["Armor: -2 vs any", { armor: [2, 2] }],
+  ["Armor: 1 (2 vs. firearms)", { armor: [2, 1] }],
+  ["Armor: 3 vs all except firearms", { armor: [0, 3] }],
+  ["Armor: Kevlar (2 vs bullets, 1 vs knives)", { armor: [2, 1] }],
+  ["Armor: Its shell stops\n2 points of any blow.", { armor: [2, 2], guesses: ["Armor"] }],
+  ["Armor: half damage from firearms", { armor: [0, 0], halves: [true, false] }],
+  ["Armor: 1; guns do only half damage", { armor: [1, 1], halves: [true, false] }],
+  ["Armor: half damage from all attacks", { halves: [true, true] }],
+  ["Armor: half plate 2", { armor: [2, 2], halves: [false, false] }],
+  ["Armor: none", { armor: [0, 0], unread: [] }],
+  ["Armor: 2 vs fire", { armor: [0, 0], unread: ["Armor: 2 vs fire"] }],
+  ["Armor: bullets do only 1 point", { armor: [0, 0], unread: ["Armor: bullets do only 1 point"] }],
+  ["Armor: 1\nHe owes 20 dollars.", { armor: [1, 1], unread: ["He owes 20 dollars."] }],
+  ["Armor: 2 vs Shooting\nWeapons: knife -1", { armor: [2, 0], arms: ["melee on weaponry"] }],
+]);
+
+reads("modifiers", [
+  [
+    "Alertness Modifier: +1\nStealth Modifier: +2\nStability Loss Modifier: +3",
+    { alertness: 1, stealth: 2, stabilityLoss: 3 },
+  ],
+  [
+    "Alertness +1, Stealth +2, Stability Loss +3",
+    { alertness: 1, stealth: 2, stabilityLoss: 3, guesses: [] },
+  ],
+  ["Awareness Modifier: +2", { alertness: 2 }],
+  ["Awareness: -1", { alertness: -1 }],
+  ["Stability Loss: none", { stabilityLoss: 0, unread: [] }],
+  ["Stability Loss: see page 12", { stabilityLoss: 0, unread: ["Stability Loss: see page 12"] }],
+  ...["-", "–", "−", "â€“"].map((minus): Case => [
+    `Stealth: ${minus}2\nWeapon: fist (${minus}1)`,
+    { stealth: -2, weapons: [["fist", -1]] },
+  ]),
+  ["Stealth: ?2", { stealth: -2, guesses: ["LostSign"] }],
+  ["Stealth - 2", { stealth: -2, guesses: ["Dash"] }],
+]);
+
+reads("labels within sentences", [
+  ["Special: At Health 0 it flees.", { unread: ["Special: At Health 0 it flees."] }],
+  ["Special: Fed, it has\nArmor 2 until dawn, and Hit Threshold 5.", { armor: [0, 0], hitThreshold: null }],
+  ["Stability 4 test on seeing it", { stability: 0 }],
+  ["Hit Threshold: 3\nHit Threshold: 5", { hitThreshold: 3, guesses: ["Repeated"] }],
+  ["Athletics 8²", { athletics: 8, unread: ["²"] }],
+]);

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { GENERATIONS, openTable } from "../support/table.js";
+
+const sample = (name) => readFileSync(new URL(`../scenarios/import/samples/${name}`, import.meta.url));
+const THUG = "Thug\nHealth 5, Shooting 4\nWeapon: revolver +0, crossbow +1\nSavvy Modifier: +2";
+
+describe.each(GENERATIONS)("game.gumshoe.importActors on V%i", (generation) => {
+  async function open(options) {
+    const table = await openTable({ generation, ...options });
+    const run = (source, more, client = table.gm) =>
+      table.world.run(client.game.gumshoe.importActors(source, more));
+    return { ...table, run };
+  }
+
+  it("creates a creature that is ready to fight, and reports its guesses", async () => {
+    const { run, world } = await open();
+    const { actors, notes, refused } = await run(THUG);
+    const [{ fighter, system, prototypeToken }] = actors;
+    expect(refused).toEqual([]);
+    expect(fighter.weapons).toMatchObject([
+      { name: "revolver", kind: "pistol", ability: "firearms", firearm: true },
+      {
+        name: "crossbow",
+        kind: "custom",
+        ability: "firearms",
+        firearm: false,
+        bands: { near: { damage: 0 } },
+      },
+      { id: "unarmed" },
+    ]);
+    expect(prototypeToken.actorLink).toBe(false);
+    expect(notes).toContain("Thug: By its name, “revolver” is taken for a pistol that uses Shooting.");
+    expect(notes).toContain("Thug: Not understood: “Savvy Modifier: +2”");
+    expect(system.gmNotes).toContain(THUG.replaceAll("\n", "<br>"));
+    expect(world.errors).toEqual([]);
+  });
+
+  it("links an investigator's token, and gives it no starter abilities beside its own", async () => {
+    const { run } = await open({ settings: { starterPack: "gumshoe-casefile.abilities" } });
+    const pc = {
+      ...JSON.parse(sample("investigator-npc.json")),
+      type: "pc",
+      prototypeToken: { actorLink: false },
+    };
+    const [actor] = (await run(JSON.stringify(pc))).actors;
+    expect([actor.type, actor.prototypeToken.actorLink]).toEqual(["investigator", true]);
+    expect(actor.items.map(({ name }) => name)).toEqual(["Weapons", "Firearms", "Revolver", "Cosh"]);
+    expect(actor.system.gmNotes).toContain("Has the cellar key.");
+    expect(actor.system.notes).toBe("");
+  });
+
+  it("imports the rest of a batch, and names each refusal with its cause", async () => {
+    const { run } = await open();
+    const { actors, refused } = await run([
+      new File([sample("quickshock.txt")], "hounds.txt"),
+      sample("run-of-foes.txt"),
+      new File(['{"name": "Cut'], "cut.json"),
+      new File([new Uint8Array(5 * 1024 * 1024 + 1)], "book.txt"),
+      42,
+    ]);
+    expect(actors.map(({ name }) => name)).toEqual(["Lookout (by the gate)", "Foreman"]);
+    expect(refused).toEqual([
+      { source: "Feral Hounds (hounds.txt)", reason: expect.stringContaining("QuickShock") },
+      { source: "cut.json", reason: expect.stringContaining("JSON is broken") },
+      { source: "book.txt", reason: expect.stringContaining("larger than 5 MB") },
+      { source: "Text 5", reason: "It is not text, bytes or a file." },
+    ]);
+  });
+
+  it("never overwrites an actor, even one with the same name and id", async () => {
+    const { run, gm, actor } = await open({
+      actors: { "Night Porter": { type: "creature", health: 20, abilities: {} } },
+    });
+    const before = actor("Night Porter").toObject();
+    await run(JSON.stringify({ ...JSON.parse(sample("investigator-npc.json")), _id: before._id }));
+    expect(gm.game.actors.map(({ system }) => system.health.max)).toEqual([20, 7]);
+    expect(actor("Night Porter").toObject()).toEqual(before);
+  });
+
+  it("keeps imported text as text", async () => {
+    const { run } = await open();
+    const name = "<img src=x onerror=alert(1)> $&";
+    const [actor] = (await run(`${name}\nHealth 5\nNote: <script>alert(1)</script>`)).actors;
+    expect(actor.name).toBe(name);
+    expect(actor.system.gmNotes).toContain("&lt;script&gt;");
+    expect(actor.system.gmNotes).not.toMatch(/<(?:img|script)/);
+  });
+
+  it("creates in a folder, and reports its progress", async () => {
+    const { run, gm, world } = await open();
+    const folder = await world.run(gm.Folder.create({ name: "Foes", type: "Actor" }));
+    const steps = [];
+    const { actors } = await run(Array(45).fill(THUG), { folder, onProgress: (...step) => steps.push(step) });
+    expect(actors.filter((actor) => actor.folder === folder)).toHaveLength(45);
+    expect(steps).toEqual([
+      [20, 45],
+      [40, 45],
+      [45, 45],
+    ]);
+  });
+
+  it("says which actor a module vetoed", async () => {
+    const { run, gm } = await open();
+    gm.Hooks.on("preCreateActor", ({ name }) => name !== "Foreman");
+    const { actors, refused } = await run(sample("run-of-foes.txt"));
+    expect([actors.length, refused]).toEqual([
+      1,
+      [{ source: "Foreman", reason: "Foundry did not create it." }],
+    ]);
+  });
+
+  it("creates nothing past 500 actors, in a lost folder, or for a player", async () => {
+    const { run, gm, player } = await open();
+    const many = `${THUG}\n\n`.repeat(251);
+    const results = [
+      await run([many, many]),
+      await run(THUG, { folder: "gone" }),
+      await run(THUG, {}, player),
+    ];
+    expect(results.map(({ refused }) => refused.map(({ reason }) => reason))).toEqual([
+      [expect.stringContaining("more than 500 actors")],
+      ["There is no such folder of actors."],
+      [expect.stringContaining("may not create actors")],
+    ]);
+    expect(gm.game.actors.size).toBe(0);
+  });
+});
