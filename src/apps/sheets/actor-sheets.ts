@@ -3,7 +3,8 @@ import { FighterSheet } from "./fighter-sheet";
 const TABS = ["action", "investigation", "belongings", "background", "effects"];
 
 export class InvestigatorSheet extends FighterSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 880, height: 680 } };
+  /** On a 1366×768 screen this fits, and leaves the chat log clear. */
+  static override DEFAULT_OPTIONS = { position: { width: 880, height: 680, left: 110 } };
 
   static override TABS = {
     primary: {

@@ -16,9 +16,11 @@ const PARTIALS =
 
 const LIMITED_SIZE = { width: 480, height: "auto" } as const;
 
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it exists only as a type
 declare class PlainSheet extends foundry.applications.api.DocumentSheetV2<Filed, object> {}
 
 /** What `asCaseFile` adds, for its subclasses to fill in. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it exists only as a type
 declare class CaseFileMembers {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript demands it of a mixin's constructor
   constructor(...args: any[]);
@@ -143,6 +145,14 @@ export function asCaseFile<Base extends object>(base: Base): typeof CaseFileMemb
       ];
       if (shown && next) patch(shown, next);
       else super._replaceHTML(result, content, options);
+    }
+
+    /** A number is replaced more often than amended. */
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      this.element.addEventListener("focusin", () => {
+        this.element.querySelector<HTMLInputElement>("input.number:focus")?.select();
+      });
     }
 
     /** A reader may still turn the tabs and open an item. */

@@ -1,4 +1,3 @@
-import { renderPrompts } from "../../chat/prompts";
 import type { CasefileItem } from "../../documents/item";
 import { notify, t } from "../../foundry/text";
 import { isRepeatClick } from "../commands/buttons";
@@ -7,6 +6,7 @@ import { asCaseFile } from "./case-file";
 import { confirmDelete } from "./confirm-delete";
 import { fighterView } from "./fighter-view";
 import { addItem, giveItems, itemsIn, moveTo } from "./holdings";
+import { showPrompts } from "./prompt-tray";
 import type { Filed } from "./save-field";
 import { runCommand } from "./sheet-commands";
 
@@ -70,7 +70,6 @@ export class FighterSheet extends asCaseFile(foundry.applications.sheets.ActorSh
       `[data-item-id="${item.id}"] [name="system.rating"]`,
     );
     rating?.focus();
-    rating?.select();
   }
 
   protected override _attachFrameListeners(): void {
@@ -90,14 +89,8 @@ export class FighterSheet extends asCaseFile(foundry.applications.sheets.ActorSh
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    const tray = this.element.querySelector(".waiting");
-    const prompts = tray && this.isEditable ? await renderPrompts(this.actor) : undefined;
-    const controls = (): HTMLElement[] => [
-      ...(tray?.querySelectorAll<HTMLElement>("button, input, select") ?? []),
-    ];
-    const focused = controls().findIndex((control) => control.matches(":focus"));
-    tray?.replaceChildren(...(prompts ? [prompts] : []));
-    controls()[focused]?.focus();
+    const tray = this.element.querySelector<HTMLElement>(".waiting");
+    if (tray) await showPrompts(tray, this.isEditable ? this.actor : undefined);
   }
 
   /** Whoever can see an item may copy it, also from a locked compendium. */

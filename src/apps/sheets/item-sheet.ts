@@ -20,7 +20,12 @@ function choices(keys: readonly string[], nameOf: (key: string) => string): Choi
 function weaponView({ actor }: CasefileItem, weapon: WeaponModel): object {
   const fighter = actor?.fighter;
   const own = fighter?.abilities.filter(({ kind }) => kind === "general").sort(byName) ?? [];
-  const keys = new Set([...COMBAT_ABILITIES, weapon._source.ability, ...own.map(({ key }) => key)]);
+  const keys = new Set([
+    ...COMBAT_ABILITIES,
+    "athletics",
+    weapon._source.ability,
+    ...own.map(({ key }) => key),
+  ]);
   const nameOf = (key: string): string => own.find((each) => each.key === key)?.name ?? abilityName(key);
   const untrained = fighter && isUntrained(fighter, weapon.ability);
   const { bands, coverCounts } = weapon.profile;

@@ -1,6 +1,7 @@
 import type { CasefileActor } from "../../documents/actor";
 import type { CasefileItem } from "../../documents/item";
 import { abilityKeyOf } from "../../documents/starter-set";
+import { BY_THE_RULES } from "../../documents/stored-changes";
 import { abilityName } from "../../foundry/names";
 import { notify, number, t } from "../../foundry/text";
 import { AbilityModel } from "../../models/items";
@@ -55,7 +56,10 @@ export async function saveField(document: Filed, field: Field): Promise<boolean>
   // From here the text no longer counts as unsaved, so the next render shows it as it was stored.
   if (field.type === "text") field.defaultValue = field.value;
   const stored = (path: string): unknown => foundry.utils.getProperty(document._source, path);
+  const update = updateFor(field.name, value, stored);
+  const options = "system.firstAidLimit" in update ? BY_THE_RULES : {};
   // The types cannot check paths that come from a template.
-  const update = foundry.utils.expandObject(updateFor(field.name, value, stored)) as never;
-  return Boolean(await document.update(update));
+  return Boolean(
+    await document.update(foundry.utils.expandObject(update) as never, { ...options, diff: true }),
+  );
 }
