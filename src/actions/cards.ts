@@ -18,6 +18,13 @@ const unfinished = new Set<Card>();
 const shownOn = new Map<string, Set<Card>>();
 let lastSeq = 0;
 
+/** A player can write any number on their own card. Above this there must be room left to count on. */
+const HIGHEST_SEQ = 2 ** 48;
+
+export function lastWriterOf(card: Card): User.Implementation | undefined {
+  return game.users.get(card._stats.lastModifiedBy ?? "");
+}
+
 /** The server stamps this time. Sorting is stable, so cards of one instant stay as they arrived. */
 export function postedAt(card: Card): number {
   return card._stats.createdTime ?? 0;
@@ -33,7 +40,7 @@ export function unfinishedCards(): Card[] {
 
 /** The answers that show inside a card. */
 export function answersOn(id: string): Card[] {
-  return inServerOrder(shownOn.get(id)).filter((answer) => answer.system.card === id);
+  return inServerOrder(shownOn.get(id)).filter((answer) => isCard(answer) && answer.system.card === id);
 }
 
 /** The card inside which a request shows: its own, unless it answers one that is still in the log. */
@@ -46,18 +53,23 @@ export function nextSeq(): number {
 }
 
 function note(message: ChatMessage.Implementation): void {
-  if (!isCard(message) || isFromLaterRelease(message)) return;
+  // An update can turn a waiting request into something that no settler may write to.
+  if (!isCard(message) || isFromLaterRelease(message)) return forget(message);
   const { card, isUnfinished, ruling } = message.system;
   if (isUnfinished) unfinished.add(message);
   else unfinished.delete(message);
   if (card) shownOn.set(card, (shownOn.get(card) ?? new Set<Card>()).add(message));
-  if (Number.isSafeInteger(ruling?.seq)) lastSeq = Math.max(lastSeq, ruling?.seq ?? 0);
+  const seq = ruling?.seq ?? 0;
+  if (Number.isInteger(seq) && seq <= HIGHEST_SEQ * (lastWriterOf(message)?.isGM ? 2 : 1))
+    lastSeq = Math.max(lastSeq, seq);
 }
 
 function forget(message: ChatMessage.Implementation): void {
-  if (!isCard(message)) return;
-  unfinished.delete(message);
-  shownOn.get(message.system.card)?.delete(message);
+  const indexes: (Set<object> | undefined)[] = [
+    unfinished,
+    isCard(message) ? shownOn.get(message.system.card) : undefined,
+  ];
+  for (const index of indexes) index?.delete(message);
 }
 
 /** Must be the first to listen, so that every other listener finds the indexes current. */

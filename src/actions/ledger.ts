@@ -2,55 +2,88 @@ import type { CasefileActor } from "../documents/actor";
 import { actorAt } from "../documents/find";
 import { isFromLaterRelease } from "../documents/format";
 import { splitField, systemUpdate } from "../documents/stored-changes";
-import type { Change } from "../rules/changes";
+import { type Change, fieldsOf } from "../rules/changes";
 
 /** One write to the server. It looks at the document only when its turn comes, and skips what is already done. */
 export type Write = () => Promise<unknown> | undefined;
+
+/** The part of one actor's changes that is still to write, or undefined once there is none. */
+type Step = (actor: CasefileActor, changes: readonly Change[], stamp: string) => Write | undefined;
 
 const ITEM_VALUES: Record<string, (value: unknown) => object> = {
   pool: (pool) => ({ pool }),
   ammo: (value) => ({ ammo: { value } }),
 };
 
-const isStamped = ({ system }: { system: object }, stamp: string): boolean =>
-  "stamp" in system && system.stamp === stamp;
+const POINTS = ["health", "stability", "pool", "ammo"];
 
-function itemWrites(actor: CasefileActor, changes: readonly Change[], stamp: string): Write[] {
-  const byItem = changes.map((change) => ({ ...splitField(change.field), after: change.after }));
-  const weapons = byItem.filter(({ part }) => part === "weapon");
-  const valuesOf = (id: string): object =>
-    Object.assign({ stamp }, ...byItem.map((each) => each.id === id && ITEM_VALUES[each.part]?.(each.after)));
-
-  const create: Write = () => {
-    const arrivals = weapons.flatMap(({ id, after }) => {
-      if (!(after instanceof Object) || actor.items.has(id)) return [];
-      const data = { ...after, _id: id, type: "weapon" };
-      return foundry.utils.mergeObject(data, { system: valuesOf(id) }, { inplace: false });
-    });
-    // The record holds the item as it was stored.
-    const data = arrivals as Item.CreateData[];
-    return data.length ? actor.createEmbeddedDocuments("Item", data, { keepId: true }) : undefined;
-  };
-  const update: Write = () => {
-    const updates = byItem
-      .filter(({ part, id }) => part in ITEM_VALUES && !weapons.some((weapon) => weapon.id === id))
-      .filter(({ id }) => !isStamped(actor.items.get(id) ?? { system: { stamp } }, stamp))
-      .map(({ id }) => ({ _id: id, system: valuesOf(id) }));
-    return updates.length ? actor.updateEmbeddedDocuments("Item", updates) : undefined;
-  };
-  const remove: Write = () => {
-    const ids = weapons.filter(({ id, after }) => !after && actor.items.has(id)).map(({ id }) => id);
-    return ids.length ? actor.deleteEmbeddedDocuments("Item", ids) : undefined;
-  };
-  return [create, update, remove];
+function isStamped({ system }: { system: object }, stamp: string): boolean {
+  return "stamp" in system && system.stamp === stamp;
 }
 
-function actorWrite(actor: CasefileActor, changes: readonly Change[], stamp: string): Write {
-  return () => {
-    const system = systemUpdate(changes, actor.model?._source.prompts ?? []);
-    if (isStamped(actor, stamp) || !Object.keys(system).length) return undefined;
-    return actor.applyRules({ ...system, stamp });
-  };
+/** Points typed by hand since the ruling are kept: the action takes or gives as many as it was going to. */
+function onTopOfEdits(actor: CasefileActor, changes: readonly Change[]): Change[] {
+  const { fighter } = actor;
+  const stored = fighter && fieldsOf(fighter);
+  return changes.map((change) => {
+    const { field, before, after } = change;
+    const now = POINTS.includes(splitField(field).part) ? stored?.get(field) : undefined;
+    const counted = typeof now === "number" && typeof before === "number" && typeof after === "number";
+    return counted ? { ...change, after: now + after - before } : change;
+  });
+}
+
+function byItem(
+  changes: readonly Change[],
+  ...parts: string[]
+): { part: string; id: string; after: unknown }[] {
+  const split = changes.map(({ field, after }) => ({ ...splitField(field), after }));
+  return split.filter(({ part }) => parts.includes(part));
+}
+
+function valuesFor(id: string, changes: readonly Change[], stamp: string): object {
+  const own = byItem(changes, "pool", "ammo").filter((each) => each.id === id);
+  return Object.assign({ stamp }, ...own.map(({ part, after }) => ITEM_VALUES[part]?.(after)));
+}
+
+const createWeapons: Step = (actor, changes, stamp) => {
+  const arrivals = byItem(changes, "weapon").flatMap(({ id, after }) => {
+    if (!(after instanceof Object) || actor.items.has(id)) return [];
+    const data = { ...after, _id: id, type: "weapon" };
+    return foundry.utils.mergeObject(data, { system: valuesFor(id, changes, stamp) }, { inplace: false });
+  });
+  // The record holds the item as it was stored.
+  const data = arrivals as Item.CreateData[];
+  return data.length ? () => actor.createEmbeddedDocuments("Item", data, { keepId: true }) : undefined;
+};
+
+const updateItems: Step = (actor, changes, stamp) => {
+  const moved = byItem(changes, "weapon").map(({ id }) => id);
+  const due = byItem(changes, "pool", "ammo").filter(({ id }) => {
+    const item = actor.items.get(id);
+    return item && !moved.includes(id) && !isStamped(item, stamp);
+  });
+  if (!due.length) return undefined;
+  const current = onTopOfEdits(actor, changes);
+  const updates = due.map(({ id }) => ({ _id: id, system: valuesFor(id, current, stamp) }));
+  return () => actor.updateEmbeddedDocuments("Item", updates);
+};
+
+const deleteWeapons: Step = (actor, changes) => {
+  const ids = byItem(changes, "weapon").flatMap(({ id, after }) => (!after && actor.items.has(id) ? id : []));
+  return ids.length ? () => actor.deleteEmbeddedDocuments("Item", ids) : undefined;
+};
+
+const updateActor: Step = (actor, changes, stamp) => {
+  if (isStamped(actor, stamp)) return undefined;
+  const system = systemUpdate(onTopOfEdits(actor, changes), actor.model?._source.prompts ?? []);
+  return Object.keys(system).length ? () => actor.applyRules({ ...system, stamp }) : undefined;
+};
+
+/** An actor may be deleted between two writes. */
+function writable(uuid: string): CasefileActor | undefined {
+  const actor = actorAt(uuid);
+  return actor && !isFromLaterRelease(actor) ? actor : undefined;
 }
 
 /**
@@ -58,16 +91,23 @@ function actorWrite(actor: CasefileActor, changes: readonly Change[], stamp: str
  * changes, so the list can be run again after a crash and nothing is applied twice.
  */
 export function writesFor(changes: readonly Change[], stamp: string): Write[] {
-  return [...new Set(changes.map(({ actor }) => actor))].flatMap((uuid) => {
-    const actor = actorAt(uuid);
-    if (!actor || isFromLaterRelease(actor)) return [];
-    const own = changes.filter((change) => change.actor === uuid);
-    const writes = [
-      ...itemWrites(actor, own, stamp),
-      actorWrite(actor, own, stamp),
-      () => actor.mirrorStatuses(),
-    ];
-    // An actor may be deleted between two writes.
-    return writes.map((write) => () => (actorAt(uuid) ? write() : undefined));
+  const uuids = [...new Set(changes.map(({ actor }) => actor))];
+  // An unlinked token inherits its base actor's stamp and values, so it must have its own before those change.
+  const tokensFirst = new Set([...uuids.filter((uuid) => actorAt(uuid)?.isToken), ...uuids]);
+
+  return [...tokensFirst].flatMap((uuid) => {
+    const own = changes.filter(({ actor }) => actor === uuid);
+    const due = (step: Step): Write | undefined => {
+      const actor = writable(uuid);
+      return actor && step(actor, own, stamp);
+    };
+    const writes = [createWeapons, updateItems, deleteWeapons, updateActor].map((step): Write => {
+      return () =>
+        due(step)?.()?.then(() => {
+          // Foundry reports a module's veto, and invalid data, as a write that changed nothing.
+          if (due(step)) throw new Error(`A change to ${uuid} was not stored.`);
+        });
+    });
+    return [...writes, () => writable(uuid)?.mirrorStatuses()];
   });
 }

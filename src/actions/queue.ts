@@ -2,50 +2,56 @@ import { actorAt } from "../documents/find";
 import { Refusal } from "../rules/refusal";
 import { type Card, unfinishedCards } from "./cards";
 import { outcomeOf } from "./trial";
-import { isWellFormed } from "./trust";
+import { isTrusted } from "./trust";
 
-function actorsOf(card: Card): string[] {
-  const { status, ruling, intent } = card.system;
-  if (status === "recorded") return isWellFormed(ruling) ? ruling.changes.map(({ actor }) => actor) : [];
-  const outcome = outcomeOf(card);
-  return outcome instanceof Refusal ? [String(intent["actor"])] : outcome.involved;
+function isHalfWritten(card: Card): boolean {
+  return card.system.status === "recorded";
 }
 
-/** Whether the author can settle a request alone: it concerns only actors that they own. */
-export function isAuthorsOwn(card: Card): boolean {
-  const { author } = card;
+/** A forged record changes nobody, since it will be refused. */
+function changedBy(card: Card): string[] {
+  return isTrusted(card) ? (card.system.ruling?.changes.map(({ actor }) => actor) ?? []) : [];
+}
+
+function isAuthorHereToWrite({ author }: Card, actors: readonly string[]): boolean {
   return (
-    author !== null &&
-    actorsOf(card).every((uuid) => actorAt(uuid)?.testUserPermission(author, "OWNER") ?? true)
+    Boolean(author?.active) &&
+    actors.every((uuid) => author && (actorAt(uuid)?.testUserPermission(author, "OWNER") ?? true))
   );
+}
+
+/** Whether its author can settle a request: it concerns only what they own, and nobody whom a crash has left half written. */
+function needsNoGM(card: Card): boolean {
+  if (isHalfWritten(card)) return isAuthorHereToWrite(card, changedBy(card));
+  if (!card.author?.active) return false;
+
+  const read: string[] = [];
+  const outcome = outcomeOf(card, (uuid) => read.push(uuid));
+  const stranded = unfinishedCards()
+    .filter((each) => isHalfWritten(each) && !needsNoGM(each))
+    .flatMap(changedBy);
+  if (read.some((uuid) => stranded.includes(uuid))) return false;
+  return outcome instanceof Refusal || isAuthorHereToWrite(card, outcome.involved);
 }
 
 /** Half-written requests come first, since the world is not whole until they are finished. */
 function inTurn(): Card[] {
   const cards = unfinishedCards();
-  const isRecorded = (card: Card): boolean => card.system.status === "recorded";
-  return [...cards.filter(isRecorded), ...cards.filter((card) => !isRecorded(card))];
+  return [...cards.filter(isHalfWritten), ...cards.filter((card) => !isHalfWritten(card))];
 }
 
-/** With no GM, a request waits for any earlier one on the same actors that is half written, or that another owner will settle. */
-function nextOwn(): Card | undefined {
-  const busy = new Set<string>();
-  for (const card of inTurn()) {
-    const actors = actorsOf(card);
-    const own = isAuthorsOwn(card);
-    if (card.isAuthor && own && !actors.some((uuid) => busy.has(uuid))) return card;
-    if (card.system.status === "recorded" || own) for (const uuid of actors) busy.add(uuid);
-  }
-  return undefined;
-}
-
-/** The request that this user should settle next, if there is one. */
+/**
+ * The request that this user should settle now, if there is one. With no GM the players still go one at a
+ * time: each works out the same head of the queue, and only its author acts.
+ */
 export function nextInQueue(): Card | undefined {
   if (game.user.isActiveGM) return inTurn()[0];
-  return game.users.activeGM || !unfinishedCards().some((card) => card.isAuthor) ? undefined : nextOwn();
+  if (game.users.activeGM || !unfinishedCards().some((card) => card.isAuthor)) return undefined;
+  const head = inTurn().find(needsNoGM);
+  return head?.isAuthor ? head : undefined;
 }
 
 /** Whether a request can go nowhere until a GM connects. */
 export function waitsForGM(card: Card): boolean {
-  return card.system.isUnfinished && !game.users.activeGM && !isAuthorsOwn(card);
+  return card.system.isUnfinished && !game.users.activeGM && !needsNoGM(card);
 }

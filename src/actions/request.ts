@@ -7,9 +7,9 @@ import type { Dice, Outcome } from "../rules/table";
 import { audienceFor } from "./audience";
 import { type Card, cardAt, homeOf, isCard } from "./cards";
 import { castOf } from "./cast";
-import { holdsClaim, mayClaim, TAKEOVER_MS } from "./claim";
+import { heldClaim, mayClaim, TAKEOVER_MS } from "./claim";
 import { rollDice, rollShowing } from "./dice";
-import { waitsForGM } from "./queue";
+import { nextInQueue, waitsForGM } from "./queue";
 import { becomeSettler } from "./settler";
 import { trialContext, tryOut } from "./trial";
 
@@ -29,6 +29,9 @@ export const CANCELLED: Result = { status: "cancelled" };
 /** Long enough for another tab to notice, take over and finish. */
 const PATIENCE_MS = 4 * TAKEOVER_MS;
 
+/** Whatever can end a request, or leave it with nobody to settle it. */
+const QUEUE_HOOKS = ["updateChatMessage", "deleteChatMessage", "userConnected"] as const;
+
 export function refused(refusal: Pick<Refusal, "reason" | "values">, message?: Card): Result {
   const reason = refusalText(refusal);
   notify("warn", reason);
@@ -36,7 +39,8 @@ export function refused(refusal: Pick<Refusal, "reason" | "values">, message?: C
 }
 
 function resultOf(card: Card): Result | undefined {
-  const { isUnfinished, refusal, ruling } = card.system;
+  const { isUnfinished, refusal, ruling, status } = card.system;
+  if (status === "pending" && !cardAt(card.id)) return CANCELLED;
   if (isUnfinished) return waitsForGM(card) ? { status: "waiting", message: card } : undefined;
   return refusal
     ? refused(refusal, card)
@@ -45,18 +49,18 @@ function resultOf(card: Card): Result | undefined {
 
 function settled(card: Card): Promise<Result> {
   return new Promise((answer) => {
-    const check = (message: ChatMessage.Implementation): void => {
-      const result = message === card ? resultOf(card) : undefined;
+    const check = (): void => {
+      const result = resultOf(card);
       if (result) finish(result);
     };
     const finish = (result: Result): void => {
-      Hooks.off("updateChatMessage", listener);
+      for (const [hook, id] of listeners) Hooks.off(hook, id);
       clearTimeout(timer);
       answer(result);
     };
-    const listener = Hooks.on("updateChatMessage", check);
+    const listeners = QUEUE_HOOKS.map((hook) => [hook, Hooks.on(hook, check)] as const);
     const timer = setTimeout(() => finish({ status: "waiting", message: card }), PATIENCE_MS);
-    check(card);
+    check();
   });
 }
 
@@ -104,6 +108,7 @@ export async function submit(intent: Intent): Promise<Result> {
   const names = diceFor(intent, context);
 
   // The tab in use is the best one to settle. Its claim goes out ahead of the request, and need not be awaited.
-  if (mayClaim() && !holdsClaim()) void becomeSettler();
+  // While the queue has work, though, another tab may be at it, and a claim would only make that work wait.
+  if (mayClaim() && !heldClaim() && !nextInQueue()) void becomeSettler();
   return post(intent, trial, (blind) => rollDice(names, blind));
 }

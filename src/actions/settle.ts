@@ -16,8 +16,12 @@ function writeCard(id: string, system: CardUpdate, more: object = {}): Promise<u
   return cardAt(id)?.update({ ...more, system }, { ...BY_THE_RULES, diff: true });
 }
 
-function refuseCard(card: Card, { reason, values }: Refusal): Promise<unknown> | undefined {
-  return writeCard(card.id, { status: "refused", ruling: null, refusal: { reason, values } });
+function refuseCard(
+  card: Card,
+  { reason, values }: Refusal,
+  ruling: Ruling | null = null,
+): Promise<unknown> | undefined {
+  return writeCard(card.id, { status: "refused", ruling, refusal: { reason, values } });
 }
 
 /** The test die is on the message from the start. The damage die joins it only if it counted. */
@@ -27,13 +31,15 @@ function rollsFor(card: Card, { thrown }: Outcome): { rolls?: unknown[] } {
   return added.length ? { rolls: [...posted, ...added.map(({ face }) => rollShowing(face))] } : {};
 }
 
-function record(card: Card, outcome: Outcome, ruling: Ruling): Promise<unknown> | undefined {
+async function record(card: Card, outcome: Outcome, ruling: Ruling): Promise<void> {
   const { title, lines, answers } = outcome;
   const answered = cardAt(answers);
   const placing = { answers, card: answered ? homeOf(answered).id : "" };
   const system = { ...placing, title: [title], cast: castOf([title, ...lines]), ruling, refusal: null };
   const hasWrites = ruling.changes.length + ruling.undoes.length > 0;
-  return writeCard(card.id, { ...system, status: hasWrites ? "recorded" : "done" }, rollsFor(card, outcome));
+  await writeCard(card.id, { ...system, status: hasWrites ? "recorded" : "done" }, rollsFor(card, outcome));
+  // A module may veto the record, and without one nothing may change.
+  if (card.system.status === "pending") throw new Error(`The ruling on ${card.uuid} was not stored.`);
 }
 
 function finishing(card: Card, { changes, undoes }: Ruling): Write[] {
@@ -63,5 +69,9 @@ export function settling(card: Card): Write[] {
 
 /** The last resort for a request whose writes keep failing, so that it blocks nothing behind it. */
 export async function abandon(card: Card): Promise<void> {
-  await refuseCard(card, new Refusal(card.system.status === "recorded" ? "halfWritten" : "unreadable"));
+  const { status, ruling } = card.system;
+  // The ruling stays on the card, where it tells the GM what was to change.
+  await (status === "recorded"
+    ? refuseCard(card, new Refusal("halfWritten"), ruling)
+    : refuseCard(card, new Refusal("notStored")));
 }

@@ -1,5 +1,14 @@
 import { type Card, isCard } from "./cards";
-import { claim, dropClaimUnlessEntitled, holdsClaim, isClaiming, pause, TAKEOVER_MS } from "./claim";
+import {
+  claim,
+  dropClaimUnlessEntitled,
+  heldClaim,
+  isClaiming,
+  isRivalStarting,
+  noticeRival,
+  pause,
+  TAKEOVER_MS,
+} from "./claim";
 import { nextInQueue } from "./queue";
 import { abandon, settling } from "./settle";
 
@@ -9,15 +18,16 @@ let draining = false;
 let watching = false;
 
 async function settle(card: Card): Promise<void> {
+  const mine = heldClaim();
   for (const write of settling(card)) {
-    if (!holdsClaim()) return;
+    if (heldClaim() !== mine) return;
     await write();
   }
 }
 
 /** A write can fail, or be vetoed by a module. Either way the request must not hold up the rest for ever. */
 async function settleOrAbandon(card: Card): Promise<boolean> {
-  const isOurs = (): boolean => holdsClaim() && nextInQueue() === card;
+  const isOurs = (): boolean => heldClaim() !== null && nextInQueue() === card;
   for (let tries = 0; tries < TRIES && isOurs(); tries++) await settle(card).catch(console.warn);
   if (isOurs()) await abandon(card).catch(console.warn);
   return !isOurs();
@@ -27,13 +37,13 @@ async function settleOrAbandon(card: Card): Promise<boolean> {
 async function drain(): Promise<void> {
   draining = true;
   try {
-    for (let card = nextInQueue(); card && holdsClaim(); card = nextInQueue()) {
+    for (let card = nextInQueue(); card && heldClaim(); card = nextInQueue()) {
       if (!(await settleOrAbandon(card))) return;
     }
   } finally {
     draining = false;
   }
-  if (nextInQueue()) wake();
+  wake();
 }
 
 /** Another of this user's tabs has the claim, and may have closed. A request that stays put says that it has. */
@@ -41,14 +51,14 @@ async function watch(card: Card): Promise<void> {
   watching = true;
   await pause(TAKEOVER_MS);
   watching = false;
-  if (nextInQueue() === card && !holdsClaim()) await claim();
+  if (nextInQueue() === card && !heldClaim() && !isRivalStarting()) await claim();
   wake();
 }
 
 function wake(): void {
   const card = draining || isClaiming() ? undefined : nextInQueue();
   if (!card) return;
-  if (holdsClaim()) void drain();
+  if (heldClaim()) void drain();
   else if (!watching) void watch(card);
 }
 
@@ -59,9 +69,10 @@ export async function becomeSettler(): Promise<void> {
 
 /** Call once the game is ready. */
 export function startSettler(): void {
+  // Waiting a tick lets every listener see a change before the next write follows it.
+  const soon = (): void => queueMicrotask(wake);
   const onMessage = (message: ChatMessage.Implementation): void => {
-    // Waiting a tick lets every listener see a change before the next write follows it.
-    if (isCard(message)) queueMicrotask(wake);
+    if (isCard(message)) soon();
   };
   Hooks.on("createChatMessage", onMessage);
   Hooks.on("updateChatMessage", onMessage);
@@ -76,6 +87,9 @@ export function startSettler(): void {
     else wake();
   };
   Hooks.on("userConnected", review);
-  Hooks.on("updateUser", review);
+  Hooks.on("updateUser", (user, changed) => {
+    if (user === game.user) noticeRival(changed);
+    review();
+  });
   review();
 }

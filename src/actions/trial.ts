@@ -1,7 +1,9 @@
+import { actorAt } from "../documents/find";
+import { isFromLaterRelease } from "../documents/format";
 import { splitField } from "../documents/stored-changes";
 import type { Change } from "../rules/changes";
 import { draftOf, type Fighter } from "../rules/fighter";
-import { Refusal } from "../rules/refusal";
+import { Refusal, refuse } from "../rules/refusal";
 import { resolve } from "../rules/resolve";
 import type { Context, Dice, Outcome } from "../rules/table";
 import { type Card, unfinishedCards } from "./cards";
@@ -17,21 +19,39 @@ export function attempt<Result>(work: () => Result): Result | Refusal {
   }
 }
 
-/** What the rules make of a posted request now. One that they cannot even read is refused like any other. */
-export function outcomeOf(card: Card): Outcome | Refusal {
+/** The rules' answer, unless it would write to an item from a later release. */
+function judge(intent: unknown, context: Context): Outcome {
+  const outcome = resolve(intent, context);
+  for (const { actor, field } of outcome.changes) {
+    const { id } = splitField(field);
+    const item = id ? actorAt(actor)?.items.get(id) : undefined;
+    if (item && isFromLaterRelease(item)) refuse("laterFormat", { name: item.name });
+  }
+  return outcome;
+}
+
+/**
+ * What the rules make of a posted request now. One that they cannot even read is refused like any other.
+ * @param onRead Hears of each actor that they look at, whether or not they then refuse.
+ */
+export function outcomeOf(card: Card, onRead?: (uuid: string) => void): Outcome | Refusal {
+  const find = (uuid: string): Fighter | undefined => {
+    onRead?.(uuid);
+    return fighterAt(uuid);
+  };
   try {
-    return attempt(() => resolve(card.system.intent, contextOf(card)));
+    return attempt(() => judge(card.system.intent, { ...contextOf(card), find }));
   } catch (error) {
     console.warn(error);
     return new Refusal("unreadable");
   }
 }
 
-/** Points and shots promised by this user's requests that are not settled yet. */
+/** Points and shots promised by requests that are not settled yet, a fellow owner's among them. */
 function promised(): Change[] {
   return unfinishedCards()
-    .filter((card) => card.isAuthor && card.system.status === "pending")
-    .map(outcomeOf)
+    .filter((card) => card.system.status === "pending")
+    .map((card) => outcomeOf(card))
     .flatMap((outcome) => (outcome instanceof Refusal ? [] : outcome.changes));
 }
 
@@ -71,5 +91,5 @@ export function trialContext(): (dice?: Dice) => Context {
 
 /** What an action would do, or why it would be refused. */
 export function tryOut(intent: unknown, context = trialContext()()): Outcome | Refusal {
-  return attempt(() => resolve(intent, context));
+  return attempt(() => judge(intent, context));
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { actorAt } from "../documents/find";
 import type { Ruling } from "../models/messages";
-import type { Card } from "./cards";
+import { type Card, lastWriterOf } from "./cards";
 
 const rulingSchema = v.looseObject({
   seq: v.number(),
@@ -14,10 +14,6 @@ const rulingSchema = v.looseObject({
 /** A player may write anything to their own message, so a ruling's shape is checked before it is used. */
 export function isWellFormed(ruling: Ruling | null): ruling is Ruling {
   return v.is(rulingSchema, ruling);
-}
-
-export function lastWriterOf(card: Card): User.Implementation | undefined {
-  return game.users.get(card._stats.lastModifiedBy ?? "");
 }
 
 /**

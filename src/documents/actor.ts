@@ -149,7 +149,9 @@ export class CasefileActor<SubType extends Actor.SubType = Actor.SubType> extend
 
   /** Brings the status icons into line with the actor. It writes nothing where they already agree. */
   mirrorStatuses(): Promise<void> {
-    const mirrored = (mirroring.get(this) ?? Promise.resolve()).then(() => this.#mirror());
+    const last = mirroring.get(this) ?? Promise.resolve();
+    // Icons only mirror the actor, so a failure here must stop neither an action nor the next sync.
+    const mirrored = last.then(() => this.#mirror()).catch(console.warn);
     mirroring.set(this, mirrored);
     return mirrored;
   }
@@ -168,7 +170,7 @@ export class CasefileActor<SubType extends Actor.SubType = Actor.SubType> extend
         await super.toggleStatusEffect(wrong, { active, overlay: wrong === "dead" });
       } catch (error) {
         // Losing a race to another client that made the same change is no fault.
-        if (this.effects.has(effectIdOf(wrong)) !== active) return console.warn(error);
+        if (this.effects.has(effectIdOf(wrong)) !== active) throw error;
       }
     }
   }

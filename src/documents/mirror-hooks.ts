@@ -1,30 +1,63 @@
 import type { CasefileActor } from "./actor";
 import { actorsIn } from "./fights";
-import { actorAt } from "./find";
+import { actorAt, everyActor } from "./find";
 import { asStatus } from "./statuses";
+import { isThisTabs, markAsThisTabs } from "./this-tab";
+
+/** Longer than a round trip, so that the tab which made a change has had its turn. */
+const SECOND_LOOK_MS = 4000;
+
+const secondLooks = new Map<string, ReturnType<typeof setTimeout>>();
 
 /** Unlinked tokens inherit their base actor's icons, though their Health may be their own. */
-async function mirror(actor: CasefileActor): Promise<void> {
-  await actor.mirrorStatuses();
-  if (actor.isToken) return;
+async function mirror(actor: CasefileActor | undefined): Promise<void> {
+  await actor?.mirrorStatuses();
+  if (!actor || actor.isToken) return;
   for (const token of actor.getDependentTokens()) if (!token.actorLink) await token.actor?.mirrorStatuses();
+}
+
+/** The tab that changed an actor may close before it has set the icons. It writes nothing where they are right. */
+function lookAgainLater(uuid: string): void {
+  const look = (): void => {
+    secondLooks.delete(uuid);
+    if (game.user.isActiveGM) void mirror(actorAt(uuid));
+  };
+  clearTimeout(secondLooks.get(uuid));
+  secondLooks.set(uuid, setTimeout(look, SECOND_LOOK_MS));
+}
+
+function onActor(actor: CasefileActor, options: object, userId: string): void {
+  if (isThisTabs(options, userId)) void mirror(actor);
+  else if (game.user.isGM) lookAgainLater(actor.uuid);
+}
+
+function onEffect(effect: ActiveEffect.Implementation, options: object, userId: string): void {
+  if (effect.parent instanceof Actor && [...effect.statuses].some(asStatus))
+    onActor(effect.parent, options, userId);
 }
 
 /** Whoever changes an actor, by any route, keeps its status icons true. */
 export function keepStatusesMirrored(): void {
-  const onActor = (actor: CasefileActor, userId: string): void => {
-    if (userId === game.user.id) void mirror(actor);
-  };
-  const onEffect = (effect: ActiveEffect.Implementation, _options: object, userId: string): void => {
-    if (effect.parent instanceof Actor && [...effect.statuses].some(asStatus)) onActor(effect.parent, userId);
-  };
-  Hooks.on("createActor", (actor, _options, userId) => onActor(actor, userId));
-  Hooks.on("updateActor", (actor, changed, _options, userId) => changed.system && onActor(actor, userId));
+  Hooks.on("preCreateActor", (_actor, _data, options) => markAsThisTabs(options));
+  Hooks.on("preUpdateActor", (_actor, _changed, options) => markAsThisTabs(options));
+  Hooks.on("preCreateActiveEffect", (_effect, _data, options) => markAsThisTabs(options));
+  Hooks.on("preDeleteActiveEffect", (_effect, options) => markAsThisTabs(options));
+
+  Hooks.on("createActor", onActor);
+  Hooks.on(
+    "updateActor",
+    (actor, changed, options, userId) => changed.system && onActor(actor, options, userId),
+  );
   Hooks.on("createActiveEffect", onEffect);
   Hooks.on("deleteActiveEffect", onEffect);
   // Surprise wears off with round 1.
   Hooks.on("updateCombat", (combat, changed) => {
     if (changed.round === undefined || !game.user.isActiveGM) return;
     for (const uuid of actorsIn(combat)) void actorAt(uuid)?.mirrorStatuses();
+  });
+  // A GM who leaves takes their second looks with them.
+  Hooks.on("userConnected", (user, connected) => {
+    if (connected || !user.isGM || !game.user.isActiveGM) return;
+    for (const actor of everyActor()) void actor.mirrorStatuses();
   });
 }

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { type Change, fieldsOf, isSame } from "../changes";
+import { type Prompt, promptsOf } from "../prompts";
 import { refuse } from "../refusal";
 import type { Past, Table } from "../table";
+import { FAINTING_HEALTH, HEALTH_AT } from "../wounds";
 import { id, play } from "./play";
 
 const FIGHT_EDGES = ["startFight", "endFight"];
@@ -45,6 +47,8 @@ function reversals(table: Table, action: Past[]): Change[] {
     if (!fighter) continue;
     const later = byKey.get(keyOf(change));
     const now = later ? later.after : (fieldsOf(fighter).get(change.field) ?? null);
+    // An ability or a weapon that has been deleted has no points to give back.
+    if (now === null && change.after !== null && /^(pool|ammo):/.test(change.field)) continue;
     // A value that is already back where it was loses nothing by being put there.
     if (!isSame(now, change.after) && !isSame(now, change.before))
       refuse("changedByHand", { name: fighter.name });
@@ -53,16 +57,37 @@ function reversals(table: Table, action: Past[]): Change[] {
   return [...byKey.values()].filter(({ before, after }) => !isSame(before, after));
 }
 
+/** An answer that is taken back opens its question again, which must still be one that could be asked. */
+function requireAskable(table: Table, changes: Change[]): void {
+  for (const { actor, field, after } of changes) {
+    const reversal = (name: string): Change | undefined =>
+      changes.find((change) => change.actor === actor && change.field === name);
+    if (!field.startsWith("prompt:") || !after || reversal("health")) continue;
+    const fighter = table.fighter(actor);
+    const health = fighter.health.pool;
+    // A `prompt:` field holds a prompt.
+    const { kind } = after as Prompt;
+    const owesAnother = promptsOf(fighter, "consciousness").some((owed) => !reversal(`prompt:${owed.id}`));
+    const overtaken =
+      (health <= HEALTH_AT.dead && kind !== "victim") ||
+      (kind === "consciousness" && (health > FAINTING_HEALTH || owesAnother));
+    if (overtaken) refuse("overtaken", { name: fighter.name });
+  }
+}
+
 /** Takes back a whole action with all that followed from it, and never writes over a later change. */
 export const undo = play({ card: v.optional(id) }, [], ({ card }, table) => {
   table.requireGM();
-  const history = table.context.history();
-  const target = card ? (history.find((past) => past.id === card) ?? refuse("notUndoable")) : latest(history);
+  const all = table.context.history();
+  // A forged card changed nothing, so it neither joins an action nor stands in the way of one.
+  const history = all.filter((past) => past.trusted);
+  const target = card ? (all.find((past) => past.id === card) ?? refuse("notUndoable")) : latest(history);
+  if (!target.trusted) refuse("untrusted");
   const action = wholeAction(history, target);
-  if (action.some((past) => !past.trusted)) refuse("untrusted");
   requireLast(table, history, action);
 
   table.reversals = reversals(table, action);
+  requireAskable(table, table.reversals);
   table.undoes = action.map((past) => past.id);
   table.answers = target.id;
   table.title = { key: "undo" };
