@@ -70,6 +70,9 @@ const RECEIVERS = {
     user.active = active;
     Hooks.callAll("userConnected", user, active);
   },
+  packDeleted({ id }) {
+    game.packs.delete(id);
+  },
   pack({ pack }) {
     return game.packs.set(pack.metadata.id, new CompendiumCollection(pack)).get(pack.metadata.id);
   },

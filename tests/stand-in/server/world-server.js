@@ -132,7 +132,10 @@ export class WorldServer {
             ),
           ),
         };
-      const event = action === "createPack" ? this.#createPack(user, request) : this.#write(user, request);
+      let event;
+      if (action === "createPack") event = this.#createPack(user, request);
+      else if (action === "deletePack") event = this.#deletePack(user, request.pack);
+      else event = this.#write(user, request);
       this.#broadcast({ ...event, userId }, connection, request.id);
       return {};
     } catch (error) {
@@ -154,6 +157,13 @@ export class WorldServer {
     const metadata = { ...request.metadata, id, packageType: "world", packageName: "world" };
     this.#packs.set(id, { metadata, documents: new Map(), folders: new Map() });
     return { type: "pack", pack: describePack(this.#packs.get(id)) };
+  }
+
+  #deletePack(user, id) {
+    if (user.role < ROLES.ASSISTANT || this.#pack(id).metadata.packageType !== "world")
+      throw new Refusal(`User ${user.name} lacks permission to delete ${id}.`);
+    this.#packs.delete(id);
+    return { type: "packDeleted", id };
   }
 
   #topLevel(documentName, packId) {

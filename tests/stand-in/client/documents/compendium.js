@@ -29,6 +29,11 @@ export class CompendiumCollection extends DocumentCollection {
     });
   }
 
+  async deleteCompendium() {
+    await write({ action: "deletePack", pack: this.collection });
+    return this;
+  }
+
   get folders() {
     if (!this.#folders) {
       this.#folders = new WorldCollection("Folder");
