@@ -31,6 +31,9 @@ export function decode(bytes: Uint8Array): string {
 /** Dashes and no-break spaces of UTF-8, as they look after a program has read them as Windows-1252. */
 const GARBLED: Record<string, string> = { "â€“": "–", "â€”": "—", "âˆ’": "−", "Â\u00a0": " " };
 
+/** A terminal's colour codes, and control characters other than tabs and line ends. */
+const CONTROLS = /\p{Cc}(?<![\t\r\n])(?:\[[\d;]{0,12}m)?/gu;
+
 /** Undoes typesetting. Full NFKC would not do: it turns the footnote in "8²" into 82. */
 export function plainCharacters(text: string): string {
   if (!/[^\t -~]/.test(text)) return text;
@@ -40,5 +43,6 @@ export function plainCharacters(text: string): string {
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ")
     .replace(/\u00ad$/, "-")
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
+    .replace(CONTROLS, "")
     .normalize("NFC");
 }

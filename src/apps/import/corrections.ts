@@ -16,13 +16,7 @@ function correctWeapon(weapon: WeaponDraft, field: string, text: string): void {
 function correctAbility({ abilities, weapons }: Draft, index: number, field: string, text: string): void {
   const ability = abilities[index];
   if (!ability) return;
-  if (field === "rating") {
-    const rating = Number(text);
-    Object.assign(ability, {
-      rating,
-      pool: ability.pool === ability.rating ? rating : Math.min(ability.pool, rating),
-    });
-  } else if (field === "pool") ability.pool = Number(text);
+  if (field === "rating" || field === "pool") ability[field] = Number(text);
   else {
     const key = keyFromName(text);
     for (const weapon of weapons) if (weapon.ability === ability.key) weapon.ability = key;
@@ -30,7 +24,7 @@ function correctAbility({ abilities, weapons }: Draft, index: number, field: str
   }
 }
 
-/** Applies one valid field of the review, named as in its template. A full pool follows its rating. */
+/** Applies one valid field of the review, named as in its template.  */
 export function correct(draft: Draft, path: string, text: string): void {
   const [first = "", second = "", third = ""] = path.split(".");
   const kind = oneOf(ARMOR_KINDS, second, "melee");
@@ -43,12 +37,9 @@ export function correct(draft: Draft, path: string, text: string): void {
       draft.type = text === "investigator" ? text : "creature";
       break;
     case "health":
-    case "stability": {
-      const bar = draft[first];
-      if (second === "value" || bar.value === bar.max) bar.value = Number(text);
-      if (second === "max") bar.max = Number(text);
+    case "stability":
+      draft[first][second === "max" ? "max" : "value"] = Number(text);
       break;
-    }
     case "hitThreshold":
       draft.hitThreshold = text ? Number(text) : null;
       break;

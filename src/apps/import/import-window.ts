@@ -117,7 +117,7 @@ export class ImportWindow extends withHandlebars(foundry.applications.api.Applic
     element.addEventListener("input", ({ target }) => this.#onInput(target as Field));
     element.addEventListener("change", ({ target }) => {
       const { files, name } = target as HTMLInputElement;
-      if (files) void this.#add([...files]);
+      if (files) void this.#addFiles([...files]);
       else if (name === "type") void this.#show(this.#shown, "[name=type]");
     });
     element.addEventListener("dragover", (event) => {
@@ -126,7 +126,7 @@ export class ImportWindow extends withHandlebars(foundry.applications.api.Applic
     element.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      void this.#add([...event.dataTransfer.files]);
+      void this.#addFiles([...event.dataTransfer.files]);
     });
     element.querySelector("textarea")?.focus();
   }
@@ -141,6 +141,9 @@ export class ImportWindow extends withHandlebars(foundry.applications.api.Applic
       field.name,
       "checked" in field && field.type === "checkbox" ? String(field.checked) : field.value.trim(),
     );
+    // A full pool has no field of its own, and follows its rating.
+    const pool = field.name.replace(/max$/, "value").replace(/rating$/, "pool");
+    if (!this.element.querySelector(`[name="${pool}"]`)) correct(draft, pool, field.value);
     this.element.querySelector("[aria-current=true] span")?.replaceChildren(nameOf(draft));
     if (!field.name.startsWith("abilities.")) return;
     this.element.querySelectorAll<HTMLSelectElement>("select[name$='.ability']").forEach((select, at) => {
@@ -175,12 +178,18 @@ export class ImportWindow extends withHandlebars(foundry.applications.api.Applic
     }
   }
 
-  async #add(sources: Source[]): Promise<Draft[]> {
-    if (this.#busy) return [];
+  /** Text that waits in the box is read too, or creating the files' actors would close the window on it. */
+  async #addFiles(files: File[]): Promise<void> {
+    if (this.#busy || !files.length) return;
+    if (this.#text.trim() && this.#text !== this.#readText) await this.#read();
+    await this.#add(files, this.#refused);
+  }
+
+  async #add(sources: Source[], refusedBefore: Rejection[] = []): Promise<Draft[]> {
     const room = MAX_ACTORS - this.#drafts.length;
     const { drafts, refused } = await this.#working((onProgress) => readSources(sources, room, onProgress));
     this.#drafts.push(...drafts);
-    this.#refused = refused;
+    this.#refused = [...refusedBefore, ...refused];
     await this.#show(drafts[0] ?? this.#shown, drafts.length ? "[name=name]" : "textarea");
     return drafts;
   }

@@ -83,6 +83,16 @@ function guessHealth(draft: Draft, system: Shape): void {
   draft.guesses.push(remark(key, { value: draft.health.max }));
 }
 
+/** Figures that change a roll there and have no field here, each with the value at which it changes nothing. */
+const UNUSED = Object.entries({ combatBonus: 0, damageBonus: 0, ammoPerShot: 1 });
+
+function listUnused(draft: Draft, name: string, system: Shape): void {
+  for (const [key, neutral] of UNUSED) {
+    const value = system.number(key) ?? neutral;
+    if (value !== neutral) draft.unread.push(`${name} ${key}: ${value}`.trim());
+  }
+}
+
 /** Where `stats` exists, the copies beside it are stale. */
 function readStats(draft: Draft, system: Shape): void {
   const stats = system.has("stats") ? system.child("stats") : system;
@@ -96,8 +106,7 @@ function readStats(draft: Draft, system: Shape): void {
   );
   const others = stats === system ? [] : stats.keys.filter((key) => !known.includes(key));
   for (const key of others) if (stats.number(key)) draft.unread.push(`${key}: ${stats.number(key)}`);
-  for (const key of ["combatBonus", "damageBonus"])
-    if (system.number(key)) draft.unread.push(`${key}: ${system.number(key)}`);
+  listUnused(draft, "", system);
 }
 
 function readNotes(draft: Draft, system: Shape, details: Shape[]): void {
@@ -157,6 +166,7 @@ export function draftActor(actor: Shape, type: Draft["type"]): Draft {
     items.filter((item) => isType(item, "personalDetail")),
   );
   for (const item of items) {
+    listUnused(draft, item.text("name"), item.system);
     if (isType(item, "weapon")) draft.weapons.push(draftWeapon(draft, item));
     else if (!isType(item, "generalAbility", "investigativeAbility", "personalDetail")) readGear(draft, item);
   }

@@ -73,6 +73,11 @@ describe("stats", () => {
     expect(foesIn(JSON.stringify(actor(system)))).toMatchObject([expected]);
   });
 
+  it("lists an ability's bonuses, which have no field here", () => {
+    const items = [HEALTH, general("Firearms", 4, { combatBonus: 1, damageBonus: 0 })];
+    expect(draftOf(actor({}, items)).unread).toEqual(["Firearms combatBonus: 1"]);
+  });
+
   it("reads a very old file, which has data for system", () => {
     const old = JSON.stringify(actor({ hitThreshold: 4 })).replaceAll('"system"', '"data"');
     expect(foesIn(old)).toMatchObject([{ health: 7, hitThreshold: 4 }]);

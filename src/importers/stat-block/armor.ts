@@ -15,10 +15,10 @@ export interface Armor {
 
 const KIND_WORDS: Record<ArmorKind, Set<string>> = {
   firearms: wordSet(
-    "shooting firearms firearm bullets bullet guns gun gunfire gunshots ballistic ranged projectiles missiles",
+    "shooting sh firearms firearm bullets bullet guns gun gunfire gunshots ballistic ranged projectiles missiles",
   ),
   melee: wordSet(
-    "scuffling melee weaponry fighting hand unarmed blades blade knives cutting stabbing blunt fists clubs edged close",
+    "scuffling sc melee weaponry fighting hand unarmed blades blade knives cutting stabbing blunt fists clubs edged close",
   ),
 };
 const EVERYTHING = wordSet("any all everything physical attacks damage weapons both");
@@ -61,7 +61,12 @@ function goesOn(tokens: Token[], at: number, hasValue: boolean): boolean {
   const figure = words.some(({ type, key }) => type === "number" || (key === "damage" && !hasValue));
   const halving =
     words.some(({ key }) => HALF.has(key)) && words.some(({ key }) => key === "damage" || AGAINST.has(key));
-  if (halving || keyAt(tokens, at) === "damage" || (figure && words.some(isArmorWord))) return true;
+  if (
+    halving ||
+    (keyAt(tokens, at) === "damage" && HALF.has(keyAt(tokens, at - 1))) ||
+    (figure && words.some(isArmorWord))
+  )
+    return true;
   return !hasValue && keyAt(tokens, at - 1) !== "." && figure && words.at(-1)?.type !== "number";
 }
 

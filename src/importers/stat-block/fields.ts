@@ -1,5 +1,6 @@
 import { amountAt, endsCleanly, skipSeparators } from "./amounts";
 import { type Head, headAt, isCombat, runAt, unknownAbilityAt } from "./heads";
+import { labelAt } from "./labels";
 import { BLANK, CELL, gapAt, keyAt, LINE, step, type Token, wordSet } from "./tokens";
 import { startsWeapon } from "./weapon-list";
 import { isProse, midSentence, NONE } from "./words";
@@ -188,19 +189,12 @@ class Scanner {
       );
     }
     if (label.is === "armor") return !open.amount && start - open.value < 30 && this.#paragraph <= open.value;
-    if (label.is === "weapon")
-      return (
-        keyAt(this.tokens, start) === "damage" &&
-        value === start + 1 &&
-        !amount?.signed &&
-        gapAt(this.tokens, start) < CELL
-      );
-    return (
-      label.is === "ability" &&
-      isCombat(label.key) &&
-      start === open.value &&
-      gapAt(this.tokens, start) < LINE
-    );
+    if (value > start + 1) return false;
+    const [key, gap] = [keyAt(this.tokens, start), gapAt(this.tokens, start)];
+    if (label.is === "weapon") return key === "damage" && !amount?.signed && gap < CELL;
+    const first = labelAt(this.tokens, open.value)?.label;
+    const byKind = key === "melee" || (first?.is === "ability" && isCombat(first.key));
+    return byKind && label.is === "ability" && isCombat(label.key) && gap < LINE;
   }
 
   /** Whether a label and number with no colon, such as "Health 8", stand outside any sentence. */
@@ -209,7 +203,9 @@ class Scanner {
     const { start, end, label } = head;
     if (TEST_WORDS.has(keyAt(tokens, end)) && gapAt(tokens, end) < CELL) return false;
     const startsLine = gapAt(tokens, start) >= CELL;
-    if (this.#follows(start) && !(startsLine && label.short && !endsCleanly(tokens, end))) return true;
+    // "H 2" or "Al 3" may open a sentence, so it counts only where nothing runs on from it.
+    const doubtful = label.short === true && !hasText(head) && !endsCleanly(tokens, end);
+    if (this.#follows(start) && !(startsLine && doubtful)) return true;
     const run = runAt(tokens, start);
     if (run.length > 2 && run.health) return true;
     const inRemark = this.#inRemark && this.#paragraph <= this.#remarkStart;
@@ -217,7 +213,7 @@ class Scanner {
       if (startsLine) return run.length > 1 || gapAt(tokens, end) >= CELL;
       return run.length > 1 && keyAt(tokens, start - 1) === ".";
     }
-    if (startsLine) return !label.short || endsCleanly(tokens, end);
+    if (startsLine) return !doubtful;
     if (run.length > 1) return true;
     const open = this.#open;
     const near =

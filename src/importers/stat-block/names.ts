@@ -1,8 +1,8 @@
 import { labelAt } from "./labels";
 import type { Line } from "./lines";
-import { FURNITURE } from "./tables";
-import { BLANK, gapAt, GLUED, keyAt, LINE, step, textOf, type Token, trimmed, wordSet } from "./tokens";
-import { isLeading, isProse, midSentence } from "./words";
+
+import { BLANK, CELL, gapAt, GLUED, keyAt, LINE, step, textOf, type Token, trimmed, wordSet } from "./tokens";
+import { FURNITURE, isLeading, isProse, midSentence } from "./words";
 
 export interface Name {
   text: string;
@@ -24,7 +24,7 @@ const SECTIONS = wordSet(
 
 /** Headings above stat blocks. */
 const TITLES = wordSet(
-  "chapter appendix bestiary foes creatures monsters npcs opponents adversaries antagonists blocks session scene page part report export",
+  "chapter appendix bestiary foes creatures monsters npcs opponents adversaries antagonists blocks session scene page part report export exported source",
 );
 const INTRODUCES = wordSet("name block creature foe npc monster opponent adversary");
 
@@ -37,6 +37,8 @@ export function isFurniture(tokens: Token[]): boolean {
 function judge(tokens: Token[], lines: Line[], start: number, end: number): Name | undefined {
   if (end - start > 40) return undefined;
   let own = trimmed(tokens.slice(start, end));
+  const cell = own.findIndex(({ gap }, at) => at > 0 && gap === CELL);
+  if (cell > 0 && isFurniture(own.slice(cell))) own = own.slice(0, cell);
   const from = own[0] && gapAt(tokens, start) < LINE ? tokens.indexOf(own[0], start) : start;
   const colon = own.findIndex(({ key }, at) => key === ":" && own[at + 1]?.gap !== GLUED);
   const introduced =
@@ -76,7 +78,7 @@ function judge(tokens: Token[], lines: Line[], start: number, end: number): Name
     [!styled && stopped && !sharesLine, words.length > 2 ? -5 : -3],
     [!titled && words.some(isProse), -3],
     [!styled && (midSentence(tokens, start) || isLeading(words.at(-1))) && words.length > 1, -2],
-    [!styled && !introduced && colon >= 0, -4],
+    [!introduced && colon >= 0, styled ? -1 : -4],
     [!startsLine && (!sharesLine || (isLeading(words[0]) && first !== "the")), -6],
   ];
   const sum = weights.reduce((total, [applies, weight]) => total + (applies ? weight : 0), 0);

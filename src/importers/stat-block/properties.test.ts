@@ -160,7 +160,7 @@ describe("stat blocks at random", { timeout: 60_000 }, () => {
     "x: ",
     "Health ",
     "Health\n",
-    "of Health 1 ",
+    "of Ath 1 ",
     "Armor: ",
     "a,b\n",
     "Health|Ath\n",

@@ -38,6 +38,11 @@ describe("frames", () => {
       "| Name | Ath | Health | Hit Threshold | Stealth | Weapon |\n|-|-|-|-|-|-|\n| Ghoul | 9 | 7 | 4 | -1 | claw +1 |",
     ],
     ["a spreadsheet", 'name;athletics;health;hit_threshold;stealth;weapon\n"Ghoul";9;7;4;-1;"claw +1"'],
+    [
+      "a spreadsheet of two columns",
+      "Name,Ghoul\nAthletics,9.0\nHealth, 7\nHit Threshold,4\nStealth,-1\nWeapon,claw +1",
+    ],
+    ["tabs doubled to line up", "Name\t\tAth\tHealth\tHT\tStealth\tWeapon\nGhoul\t9\t7\t\t4\t-1\tclaw +1"],
     ["a cell a line", "Ghoul\nAthletics\n9\nHealth\n7\nHit Threshold\n4\nStealth\n-1\nWeapon\nclaw +1"],
     ["labels, then values", "Ghoul\nAthletics\nHealth\nHit Threshold\nStealth\n9\n7\n4\n-1\nWeapon: claw +1"],
     [
@@ -72,6 +77,12 @@ describe("frames", () => {
     ).toMatchObject([
       { name: "Thug", health: 5, weapons: [["knife", -1]] },
       { name: "Boss", health: 9, weapons: [["sword", 1]] },
+    ]);
+  });
+
+  it("lists a row that does not fit its headings, and takes no figure from it", () => {
+    expect(foesIn("Name|Health|Ath\nThug|5|4\nBoss|2|9|8")).toMatchObject([
+      { health: 5, unread: ["Note: Boss 2 9 8"] },
     ]);
   });
 

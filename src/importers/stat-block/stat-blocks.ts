@@ -35,6 +35,8 @@ function whyNot(tokens: Token[], { entries }: Foe): Remark | undefined {
  */
 export function readStatBlocks(text: string): Reading {
   if (!/\p{Nd}/u.test(text)) return refusal(NOT_A_BLOCK);
+  // A text far past the limit is refused without the wait for reading it.
+  if ((text.match(/health\W{1,6}\d/gi)?.length ?? 0) > MAX_ACTORS * 4) return refusal(TOO_MANY);
   const lines = unfoldTables(readLines(looksLikeHtml(text) ? htmlToText(text) : text));
   const tokens = tokenise(lines);
   const entries = readEntries(tokens, findFields(tokens));

@@ -1,60 +1,9 @@
-import { type Label, labelAt, labelFilling } from "./labels";
+import { cellsOf, isNumber, labelOf, spacedHeadings, spacedRow, underHeadings } from "./cells";
 import { type Line, plainLine } from "./lines";
-import { tokenise, wordSet } from "./tokens";
+import { FURNITURE } from "./words";
 
 const WIDEST = 600;
 const DIVIDERS = ["|", "\t", ";", ",", "  "];
-
-/** Headings of columns that say nothing about the foe. */
-export const FURNITURE = wordSet(`
-  stat stats statistic statistics ability abilities attribute attributes trait traits skill skills field label value
-  values rating ratings score pool max current notes note modifier modifiers`);
-
-const isNumber = (cell: string): boolean => /^[-+–−]?\d{1,3}(?:$|[ /(])/.test(cell);
-
-/** The label that fills a cell, if it is one that takes a figure. */
-function labelOf(cell: string): Label | undefined {
-  const label = labelFilling(cell);
-  return label?.is === "note" || label?.is === "list" ? undefined : label;
-}
-
-function cellsOf(text: string, divider: string): string[] {
-  const cells: string[] = [];
-  let quoted = false;
-  for (const part of (divider === "|" ? text.trim().replace(/^\||\|$/g, "") : text).split(divider)) {
-    cells.push(quoted ? cells.pop() + divider + part : part);
-    if (",;".includes(divider) && part.split('"').length % 2 === 0) quoted = !quoted;
-  }
-  const clean = cells.map((cell) => cell.trim().replace(/^"|"$/g, ""));
-  return divider === "  " ? clean.filter(Boolean) : clean;
-}
-
-/** Headings with only a space between them, as a PDF gives them: "Name Health Hit Threshold". */
-function spacedHeadings(text: string): string[] {
-  const words = text.trim().split(" ");
-  if (words.length < 2 || !(labelOf(words.slice(-1).join("")) ?? labelOf(words.slice(-2).join(""))))
-    return [];
-  const tokens = tokenise([plainLine(text)]);
-  const headings: string[] = [];
-  for (let at = 0; at < tokens.length;) {
-    const end = labelAt(tokens, at)?.end ?? at + 1;
-    headings.push(
-      tokens
-        .slice(at, end)
-        .map((token) => token.text)
-        .join(" "),
-    );
-    at = end;
-  }
-  return headings.slice(1).every(labelOf) ? headings : [];
-}
-
-function spacedRow(text: string, headings: string[]): string[] {
-  const words = text.trim().split(/ +/);
-  const count = headings.filter(labelOf).length;
-  const values = words.splice(-count);
-  return values.length === count && values.every(isNumber) ? [words.join(" "), ...values] : [];
-}
 
 function statement(heading: string, cell: string): Line[] {
   return /[\p{L}\d]/u.test(cell) ? [plainLine(heading ? `${heading.replace(/:$/, "")}: ${cell}` : cell)] : [];
@@ -102,16 +51,14 @@ function foesInRows(lines: Line[], at: number, { text, raw }: Line, divider?: st
   const [first = []] = rows[0] ?? [];
   const unheaded = first.length > headings.length && !isNumber(first[0] ?? "");
   if (labelOf(headings[0] ?? "") && (!divider || unheaded)) headings = ["", ...headings];
-  const named = headings.findIndex((heading) => /^name$/i.test(heading));
-  const nameColumn = named < 0 && !labelOf(headings[0] ?? "") ? 0 : named;
   const restated = rows.flatMap(([cells, row]) => {
-    // With spaces for dividers, a short row cannot say which of its cells is empty.
-    if (divider === "  " && cells.length !== headings.length)
-      return foe("", [plainLine(cells.join(" "))], row);
-    const statements = cells.flatMap((cell, column) =>
-      column === nameColumn ? [] : statement(headings[column] ?? "", cell),
-    );
-    return foe(cells[nameColumn] ?? "", statements, `${raw}\n${row}`);
+    const pairs = underHeadings(headings, cells, divider);
+    if (!pairs.length) return foe("", [plainLine(`Note: ${cells.join(" ")}`)], row);
+    const name =
+      pairs.find(([heading]) => /^name$/i.test(heading)) ??
+      (labelOf(headings[0] ?? "") ? undefined : pairs[0]);
+    const statements = pairs.flatMap((pair) => (pair === name ? [] : statement(...pair)));
+    return foe(name?.[1] ?? "", statements, `${raw}\n${row}`);
   });
   return rows.length ? [restated, end] : undefined;
 }
@@ -121,12 +68,9 @@ function foesInColumns(lines: Line[], at: number, { text, raw }: Line, divider: 
   const names = cellsOf(text, divider).slice(1);
   const isName = (cell: string): boolean =>
     /^\p{L}/u.test(cell) && !labelOf(cell) && !FURNITURE.has(cell.toLowerCase());
-  if (
-    names.length < 2 ||
-    !names.every(isName) ||
-    !labelOf(cellsOf(lines.slice(at + 1, at + 5).find((line) => line.text)?.text ?? "", divider)[0] ?? "")
-  )
-    return undefined;
+  if (names.length < 2 || !names.every(isName)) return undefined;
+  const below = lines.slice(at + 1, at + 5).find((line) => line.text)?.text ?? "";
+  if (!labelOf(cellsOf(below.slice(0, WIDEST), divider)[0] ?? "")) return undefined;
   let count = 0;
   const [rows, end] = rowsFrom(lines, at + 1, (row) => {
     const cells = cellsOf(row, divider);
@@ -159,21 +103,34 @@ function labelsThenValues(lines: Line[], at: number): Table {
   return [foe("", pairs, [...labels, ...values].map(([, raw]) => raw).join("\n")).slice(1), end];
 }
 
-/** A spreadsheet's "Health,8". */
-function spreadsheetRow(line: Line, at: number): Table {
-  const divider = /^"?[\p{L} /-]{1,40}"?([,;])(?! )/u.exec(line.text)?.[1];
-  const cells = divider ? cellsOf(line.text, divider) : [];
-  return labelOf(cells[0] ?? "") || /^name$/i.test(cells[0] ?? "")
-    ? [[{ ...line, text: cells.join("\t") }], at + 1]
-    : undefined;
+/** A spreadsheet's "Health,8", or a row with every cell in quotes. */
+function spreadsheetRow(lines: Line[], at: number, line: Line, divider = ","): Table {
+  if (!line.text.includes(divider) || !(",;".includes(divider) || line.text.startsWith('"')))
+    return undefined;
+  const cells = cellsOf(line.text, divider).filter(Boolean);
+  const [label = "", value = ""] = cells;
+  // After "2 vs", "Shooting, 1" is wrapped armor.
+  const above = lines[at - 1]?.text ?? "";
+  const tight = !line.text.includes(`${divider} `) && (labelOf(label) ?? /^name$/i.test(label));
+  const row =
+    tight ||
+    (labelOf(label) &&
+      /^[-+–−]?\d{1,3}$/.test(value) &&
+      !/\b(?:vs\.?|versus|against|from|and)$/i.test(above.slice(-10))) ||
+    line.text.includes(`"${divider}"`);
+  return row ? [[{ ...line, text: cells.join("\t") }], at + 1] : undefined;
 }
 
 function tableAt(lines: Line[], at: number, line: Line): Table {
   if (!line.text || line.text.length > WIDEST) return undefined;
   const divider = DIVIDERS.find((candidate) => line.text.trim().includes(candidate));
   const inColumns = divider ? foesInColumns(lines, at, line, divider) : undefined;
-  if (inColumns ?? /\d/.test(line.text)) return inColumns ?? spreadsheetRow(line, at);
-  return foesInRows(lines, at, line, divider) ?? labelsThenValues(lines, at) ?? spreadsheetRow(line, at);
+  if (inColumns ?? /\d/.test(line.text)) return inColumns ?? spreadsheetRow(lines, at, line, divider);
+  return (
+    foesInRows(lines, at, line, divider) ??
+    labelsThenValues(lines, at) ??
+    spreadsheetRow(lines, at, line, divider)
+  );
 }
 
 /** Restates each table whose labels stand apart from their values as one "Label: value" a line. */

@@ -88,7 +88,8 @@ export function tokenise(lines: Line[]): Token[] {
       if (text === "|" || text === "\t") gap = Math.max(gap, CELL);
       else if (text.trim()) {
         if (!(word && gap >= LINE && mendWrap(tokens, word))) {
-          const type = digits && /^\d{1,3}$/.test(digits) ? "number" : word || digits ? "word" : "mark";
+          const type =
+            digits && /^\d{1,3}(?:\.00?)?$/.test(digits) ? "number" : word || digits ? "word" : "mark";
           const key = type === "mark" ? markKey(text, content.charAt(end)) : text.toLowerCase();
           tokens.push({ type, text, key, gap, line, span: 0 });
         }

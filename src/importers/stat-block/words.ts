@@ -27,3 +27,8 @@ export function midSentence(tokens: Token[], at: number): boolean {
 }
 
 export const NONE = wordSet("none no nil nothing unarmored unarmoured");
+
+/** Headings of columns that say nothing about the foe. */
+export const FURNITURE = wordSet(`
+  stat stats statistic statistics ability abilities attribute attributes trait traits skill skills field label value
+  values rating ratings score pool max current notes note remarks modifier modifiers`);
