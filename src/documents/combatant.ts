@@ -103,10 +103,12 @@ export class CasefileCombatant<
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.initiative = this.rankIn(this.parent?.round ?? 0);
-    // With no token Foundry would show the actor's name, in any module's tracker too.
-    if (!this._source.name && !this.token && this.actor?.type === "creature") {
-      this.name = this.actor.prototypeToken.name || this.name;
-    }
+    // With no token Foundry would show the actor's own name and portrait, in any module's tracker too.
+    if (this.token || this.actor?.type !== "creature") return;
+    const { name, texture } = this.actor.prototypeToken;
+    this.name = this._source.name || name || this.name;
+    // A wildcard names no one picture.
+    if (texture.src && !/[*{]/.test(texture.src)) this.img = this._source.img || texture.src;
   }
 
   /** Whoever changes to an untrained ability goes last from the next round, unless they change back first. */

@@ -36,12 +36,16 @@ async function addFighters(actors: CasefileActor[], viewed: CasefileCombat | nul
   await combat?.createEmbeddedDocuments("Combatant", data);
 }
 
-/** A compendium's folder lists index entries and not documents, so both kinds are fetched by uuid. */
+/** A compendium keeps its own folders, which list index entries and not documents. Both kinds have a uuid. */
 async function actorsAt(uuid: string): Promise<CasefileActor[]> {
   const found: unknown = await fromUuid(uuid);
   if (found instanceof CasefileActor) return found.model ? [found] : [];
   if (!(found instanceof Folder) || found.type !== "Actor") return [];
-  const entries = [found, ...found.getSubfolders(true)].flatMap(
+  const folders: Folder.Implementation[] = (game.packs.get(found.pack ?? "")?.folders ?? game.folders)
+    .contents;
+  const inner = folders.filter(({ ancestors }) => ancestors.some(({ id }) => id === found.id));
+  // The types cannot tell that a folder of actors has only folders of actors within it.
+  const entries = ([found, ...inner] as Folder.OfType<"Actor">[]).flatMap(
     (folder): { name: string; uuid: string }[] => folder.contents,
   );
   return (await Promise.all(entries.sort(byName).map((entry) => actorsAt(entry.uuid)))).flat();

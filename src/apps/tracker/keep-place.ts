@@ -14,10 +14,14 @@ export function noteOpenSelects(root: HTMLElement): void {
   }
 }
 
-/** Waits until no select is open. */
+/** Waits until no select is open and no button is held down, since replacing either would lose the choice. */
 export async function choiceMade(root: HTMLElement): Promise<void> {
   const open = CSS.supports("selector(:open)") ? "select:open" : "select[data-pressed]:focus";
-  for (let waited = 0; waited < PATIENCE_MS && root.querySelector(open); waited += POLL_MS) {
+  for (
+    let waited = 0;
+    waited < PATIENCE_MS && root.querySelector(`${open}, button:active`);
+    waited += POLL_MS
+  ) {
     await new Promise((resume) => setTimeout(resume, POLL_MS));
   }
 }

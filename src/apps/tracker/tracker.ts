@@ -21,9 +21,10 @@ export class CasefileTracker extends foundry.applications.sidebar.tabs.CombatTra
   static override DEFAULT_OPTIONS = { classes: ["casefile-tracker"] };
 
   protected override async _preRender(context: object, options: object): Promise<void> {
-    if (this.rendered) await choiceMade(this.element);
+    // There is no element before the first render.
+    if (this.element) await choiceMade(this.element);
     await super._preRender(context, options);
-    if (this.rendered) Object.assign(context, { restorePlace: markPlace(this.element) });
+    if (this.element) Object.assign(context, { restorePlace: markPlace(this.element) });
   }
 
   protected override async _prepareTrackerContext(context: Context, options: Options): Promise<void> {
