@@ -1,7 +1,9 @@
 import { renderTemplate, templatePath } from "../foundry/system";
 
 /** Shared by cards, prompts and dialogs, which name them by path. */
-export const PARTIALS = ["choices", "lines", "prompt", "tools"].map((name) => templatePath(`chat/${name}`));
+export const PARTIALS = ["buttons", "choices", "lines", "prompt", "tools"].map((name) =>
+  templatePath(`chat/${name}`),
+);
 
 /** Awaited before each render, since the chat log is drawn before any hook could have loaded them. */
 let partials: Promise<unknown> | undefined;
@@ -26,7 +28,7 @@ export function isRepeatClick(event: Event): boolean {
 export class Buttons {
   readonly #all: Button[] = [];
 
-  add(buttons: readonly (Button | false | undefined)[]): (Button & { index: number })[] {
+  add(buttons: readonly (Button | false | undefined)[] = []): (Button & { index: number })[] {
     return buttons.flatMap((button) => (button ? { ...button, index: this.#all.push(button) - 1 } : []));
   }
 

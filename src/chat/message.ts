@@ -12,24 +12,19 @@ export class CasefileMessage<
 > extends ChatMessage<SubType> {
   /** An answer shows inside the card that it answers, and by itself only to those who cannot see that card. */
   override get visible(): boolean {
-    const message: ChatMessage.Implementation = this;
-    if (!isCard(message)) return super.visible;
-    const home = homeOf(message);
-    const showsInside = home !== message && home === homeOf(home) && home.visible;
-    return !showsInside && (mayRead(message) || message.isAuthor) && hasSomethingToShow(message);
+    if (!isCard(this)) return super.visible;
+    const home = homeOf(this);
+    const showsInside = home !== this && home === homeOf(home) && home.visible;
+    return !showsInside && (mayRead(this) || this.isAuthor) && hasSomethingToShow(this);
   }
 
   override get isContentVisible(): boolean {
-    const message: ChatMessage.Implementation = this;
-    return isCard(message) ? mayRead(message) : super.isContentVisible;
+    return isCard(this) ? mayRead(this) : super.isContentVisible;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const message: ChatMessage.Implementation = this;
     const element = await super.renderHTML(options);
-    const card = isCard(message)
-      ? renderRequestCard(message)
-      : this.type === "welcome" && renderWelcomeCard();
+    const card = isCard(this) ? renderRequestCard(this) : this.type === "welcome" && renderWelcomeCard();
     if (card) element.querySelector(".message-content")?.replaceChildren(keepFocus(this.id, await card));
     return element;
   }

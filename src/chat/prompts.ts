@@ -62,6 +62,7 @@ function promptView(actor: CasefileActor, fighter: Fighter, prompt: Prompt, butt
     heading: t("CASEFILE.Prompt.Heading", names),
     folded: belongsToAnother(actor, prompt) && t("CASEFILE.Prompt.AnswerFor", names),
     choices: buttons.add(offer.choices),
+    more: buttons.add(offer.more),
     tools: buttons.add(toolsFor(actor, prompt)),
   };
 }

@@ -18,7 +18,7 @@ function flush(): void {
   const cards = [...stale].flatMap((id) => cardAt(id) ?? []).filter((card) => card.visible);
   stale.clear();
   for (const card of cards) {
-    void (ui.chat as ChatLog | undefined)?.updateMessage(card);
+    void (ui.chat as unknown as ChatLog | undefined)?.updateMessage(card);
     // Its pop-outs are applications of the message's own.
     card.render(false);
   }

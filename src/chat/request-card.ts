@@ -99,13 +99,14 @@ function cardView(home: Card, buttons: Buttons): object {
       note,
       undone: status === "undone",
       lines: readable ? lineViews(ruling.lines, cardViewer(card)) : [],
-      tools: buttons.add(toolsOn(card, home, requests)),
+      tools: card === home ? [] : buttons.add(toolsOn(card, home, requests)),
     };
   });
   const [title] = home.system.title;
   return {
     title: title && titleText(title, cardViewer(home)),
     sections,
+    tools: buttons.add(toolsOn(home, home, requests)),
     prompts: [...promptsOn(home, requests, buttons), ...restOffer(home, buttons)],
   };
 }

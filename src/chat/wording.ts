@@ -7,8 +7,14 @@ import type { Viewer } from "./viewer";
 export interface LineView {
   text: string;
   working?: string;
+  /** The face rolled, as Font Awesome names it. */
+  die?: string;
   tone?: Line["tone"];
 }
+
+const FACES = ["one", "two", "three", "four", "five", "six"];
+
+const labelOf = ({ label, text }: Term): string => text ?? t(`CASEFILE.Term.${label}`);
 
 const isHidden = ({ secret }: Term, viewer: Viewer): boolean =>
   secret !== undefined && !viewer.mayKnow(secret);
@@ -21,7 +27,7 @@ function termsText(terms: Sum, viewer: Viewer, first?: string): string {
   );
   const words = shown.map((each, index) => {
     if (each === firstHidden) return `${index ? "+ " : ""}${t("CASEFILE.Working.Hidden")}`;
-    const label = each.text ?? t(`CASEFILE.Term.${each.label}`);
+    const label = labelOf(each);
     if (!index) return first ?? `${number(each.value)} ${label}`;
     return `${each.value < 0 ? "−" : "+"} ${Math.abs(each.value)} ${label}`;
   });
@@ -44,8 +50,10 @@ function sumText(terms: Sum, viewer: Viewer): string {
 function difficultyText(terms: Sum, viewer: Viewer): string {
   const text = termsText(terms, viewer);
   if (terms.some((each) => isHidden(each, viewer))) return text;
-  if (isPlain(terms, viewer)) return terms[0]?.label === "base" ? number(total(terms)) : text;
-  return t("CASEFILE.Working.Difficulty", { total: number(total(terms)), terms: text });
+  const [first] = terms;
+  const values = { total: number(total(terms)), terms: text };
+  if (!first || !isPlain(terms, viewer)) return t("CASEFILE.Working.Difficulty", values);
+  return first.label === "base" ? values.total : `${labelOf(first)} ${values.total}`;
 }
 
 function workingOf({ sum, against }: Line, viewer: Viewer): string | undefined {
@@ -76,6 +84,7 @@ export function lineViews(lines: readonly Line[], viewer: Viewer): LineView[] {
     .map((line) => ({
       text: t(`CASEFILE.Line.${line.key}`, valuesOf(line, viewer)),
       working: workingOf(line, viewer),
+      die: line.sum?.[0]?.label === "rolled" ? FACES[line.sum[0].value - 1] : undefined,
       tone: line.tone,
     }));
 }

@@ -1,8 +1,36 @@
-// Sheets, cards, the tracker and macros all act through these.
-export { answer, consciousness, flipDifficulty, healthTest, withdraw } from "./answers";
-export { ask } from "./ask";
-export { attack } from "./attack";
-export { endFight, firstAid, hazard, recover, refresh, rest, shrink } from "./care";
-export { bleed, modify, refund, reload, undo, wake } from "./housekeeping";
-export { contest, flee, wrestle } from "./struggles";
-export { spend, stabilityTest, test } from "./tests";
+// Sheets, the tracker and macros all act through these. Their dialogs are bulky, so they load on first use.
+import type * as all from "./all";
+
+type Commands = typeof all;
+
+function lazy<Name extends keyof Commands>(name: Name): Commands[Name] {
+  // Each command takes one options object, which the type checker cannot see through a generic name.
+  return async (options?: object) => (await import("./all"))[name](options as never);
+}
+
+export const attack = lazy("attack");
+export const healthTest = lazy("healthTest");
+export const consciousness = lazy("consciousness");
+export const answer = lazy("answer");
+export const withdraw = lazy("withdraw");
+export const flipDifficulty = lazy("flipDifficulty");
+export const wrestle = lazy("wrestle");
+export const contest = lazy("contest");
+export const flee = lazy("flee");
+export const reload = lazy("reload");
+export const endFight = lazy("endFight");
+export const test = lazy("test");
+export const stabilityTest = lazy("stabilityTest");
+export const ask = lazy("ask");
+export const spend = lazy("spend");
+export const refund = lazy("refund");
+export const modify = lazy("modify");
+export const firstAid = lazy("firstAid");
+export const shrink = lazy("shrink");
+export const wake = lazy("wake");
+export const bleed = lazy("bleed");
+export const hazard = lazy("hazard");
+export const rest = lazy("rest");
+export const recover = lazy("recover");
+export const refresh = lazy("refresh");
+export const undo = lazy("undo");

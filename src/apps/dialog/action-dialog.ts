@@ -59,7 +59,8 @@ export class ActionDialog extends LiveWindow {
     if (part === "outcome") {
       const outcome = this.#outcome();
       this.#buttons = new Buttons();
-      return Promise.resolve({ ...outcome, choices: this.#buttons.add(outcome.choices) });
+      const [choices, more] = [this.#buttons.add(outcome.choices), this.#buttons.add(outcome.more)];
+      return Promise.resolve({ ...outcome, choices, more });
     }
     const fields = this.#fields.map((field) => this.#fieldView(field));
     const extras = fields.filter(({ extra }) => extra);
@@ -124,7 +125,7 @@ export class ActionDialog extends LiveWindow {
     this.#form.changed?.(name, values);
     for (const stale of this.#unread.keys())
       if (!this.#fields.some((each) => each.name === stale)) this.#unread.delete(stale);
-    this.#extrasOpen = this.element.querySelector("details")?.open ?? false;
+    this.#extrasOpen = this.parts["fields"]?.querySelector("details")?.open ?? false;
     // Redrawing a field while it is being typed in would lose the caret.
     void (type === "number" || type === "text" ? this.refresh() : this.render());
   }
