@@ -48,6 +48,8 @@ export interface TargetChoice {
   shot: Shot;
   roll: Sum;
   penalties: Sum;
+  /** No cover was stated, so the target's own will count. */
+  ownCover?: boolean;
   damageDie: number;
 }
 

@@ -1,16 +1,21 @@
 import * as v from "valibot";
-import { ask, askedTest, help } from "./plays/ask";
+import { ask } from "./plays/ask";
+import { askedTest, help } from "./plays/asked-test";
 import { attack, chooseTarget, chooseVictim } from "./plays/attack";
-import { chooseFire, contest, contestTurn, wrestle } from "./plays/contest";
+import { consciousness, wake } from "./plays/consciousness";
+import { contest, contestTurn } from "./plays/contest";
 import { recover, refresh, rest } from "./plays/downtime";
-import { endFight, modify, startFight, withdraw } from "./plays/fight";
+import { endFight, startFight } from "./plays/fight";
 import { flee } from "./plays/flee";
-import { chooseArmor, consciousness, flipDifficulty, healthTest } from "./plays/health-test";
+import { bleed, hazard } from "./plays/harm";
+import { chooseArmor, healthTest } from "./plays/health-test";
+import { flipDifficulty, modify, withdraw } from "./plays/interventions";
 import { investigativeSpend, refund } from "./plays/investigate";
 import type { Play } from "./plays/play";
 import { stabilityTest, test } from "./plays/tests";
-import { bleed, firstAid, hazard, shrink, wake } from "./plays/treatment";
+import { firstAid, shrink } from "./plays/treatment";
 import { undo } from "./plays/undo";
+import { chooseFire, wrestle } from "./plays/wrestle";
 import { refuse } from "./refusal";
 import { type Context, type DieName, type Outcome, Table } from "./table";
 

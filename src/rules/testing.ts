@@ -28,6 +28,11 @@ export function requireFit(fighter: Fighter): void {
   if (fighter.fled) refuse("fled", { name: fighter.name });
 }
 
+/** Nobody rests or recovers in mid-fight, unless the GM judges that there is time. */
+export function requireTimeToSpare(table: Table, fighter: Fighter): void {
+  if (fighter.round > 0 && !table.context.byGM) refuse("stillFighting", { name: fighter.name });
+}
+
 export function requireTarget(attacker: Fighter, target: Fighter): void {
   if (attacker.id === target.id) refuse("self", { name: attacker.name });
   requireAlive(target);

@@ -57,13 +57,13 @@ export const UNARMED = "unarmed";
 /** Fists and kicks, which everyone has. */
 export function unarmed(name: string): Weapon {
   return {
-    ...STOCK_PROFILES.melee,
     id: UNARMED,
     name,
     kind: "melee",
     ability: "scuffling",
     damage: -2,
     ammo: null,
+    ...STOCK_PROFILES.melee,
   };
 }
 

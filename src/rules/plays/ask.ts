@@ -1,20 +1,15 @@
 import * as v from "valibot";
 import type { Fighter } from "../fighter";
-import { type AskedTest, dropPrompts, type Prompt, promptsOf } from "../prompts";
 import { refuse } from "../refusal";
-import { losePoints, pay, spendable } from "../spending";
 import { tracksStability } from "../stability";
 import { GM_ONLY, type Sum, sum, term } from "../sum";
 import type { Table } from "../table";
-import { makeTest, requireAble } from "../testing";
 import { isConscious } from "../wounds";
-import { answer, count, id, ids, modifier, play, spend, yesOrNo } from "./play";
-import { baseDifficulty, faceIncident, requireTestable } from "./tests";
+import { count, id, ids, play, yesOrNo } from "./play";
+import { baseDifficulty, requireTestable } from "./tests";
 
 export const TEAMWORK = ["piggyback", "cooperate"] as const;
 export const SURPRISES = ["notice", "sneak"] as const;
-
-const STRAGGLER_PENALTY = 2;
 
 const entries = {
   /** With teamwork, the first leads. */
@@ -111,58 +106,4 @@ export const ask = play(entries, [], (intent, table) => {
   }
   if (teamwork === "cooperate")
     for (const helper of others) table.ask(helper, { kind: "help", ability, leader: leader.id });
-});
-
-/** Each follower pays 1 point, and each who cannot raises the Difficulty by 2. */
-function piggyback(table: Table, { followers, ability }: AskedTest): Sum {
-  const present = followers.flatMap((each) => table.lookFor(each) ?? []);
-  const stragglers = present.filter((follower) => spendable(follower, ability) < 1);
-  for (const follower of present) {
-    if (stragglers.includes(follower)) table.say("straggles", { who: follower.id });
-    else losePoints(table, follower, ability, 1);
-  }
-  return [term("followers", stragglers.length * STRAGGLER_PENALTY)];
-}
-
-/** Help that comes after the roll is no help. */
-export function dismissHelpers(table: Table, asked: Prompt<"test">): void {
-  for (const helper of asked.helpers.flatMap((each) => table.lookFor(each) ?? [])) {
-    dropPrompts(helper, ({ kind, from }) => kind === "help" && from === asked.from);
-  }
-}
-
-export const askedTest = play({ ...answer, spend, modifier }, ["test"], (intent, table) => {
-  const fighter = table.actor(intent.actor);
-  const asked = table.take(fighter, "test", intent.prompt);
-  requireAble(fighter);
-  const { ability, loss, surprises } = asked;
-  table.title = { key: "test", who: fighter.id, values: { ability: table.abilityName(fighter, ability) } };
-
-  dismissHelpers(table, asked);
-  const difficulty = [...asked.difficulty, ...piggyback(table, asked)];
-  const passed = makeTest(table, fighter, { ...intent, ability, difficulty, bonus: asked.help });
-  if (loss !== undefined) faceIncident(table, fighter, loss, asked.sameScene ?? false, passed);
-
-  // Looking at both outcomes keeps who must settle this from depending on the die.
-  for (const each of [...(surprises?.onPass ?? []), ...(surprises?.onFail ?? [])]) {
-    const caught = table.lookFor(each);
-    if (caught && surprises?.[passed ? "onPass" : "onFail"].includes(each)) caught.surprised = true;
-  }
-});
-
-/** All but one of a helper's points add to the leader's roll. */
-export const help = play({ ...answer, spend }, [], (intent, table) => {
-  const helper = table.actor(intent.actor);
-  const { ability, from, leader: leaderId } = table.take(helper, "help", intent.prompt);
-  table.title = { key: "help", who: helper.id };
-  if (intent.spend === 0) return table.say("noHelp", { who: helper.id });
-
-  requireAble(helper);
-  const leader = table.fighter(leaderId);
-  const asked = promptsOf(leader, "test").find((prompt) => prompt.from === from) ?? refuse("alreadyAnswered");
-  pay(table, helper, ability, intent.spend);
-  const bonus = intent.spend - 1;
-  const helped = { ...asked, help: [...asked.help, term("help", bonus)] };
-  leader.prompts = leader.prompts.map((prompt) => (prompt === asked ? helped : prompt));
-  table.say("helps", { who: helper.id, whom: leader.id, values: { bonus } });
 });

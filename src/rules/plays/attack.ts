@@ -1,15 +1,16 @@
 import * as v from "valibot";
-import { damageModifier, dealDamage } from "../damage";
+import { type Aim, takeAim } from "../aim";
+import { dealDamage } from "../damage";
 import { attackPenalties, hitThreshold, penalties } from "../difficulty";
 import { BASE_ATTACK_DIFFICULTY, hidesDifficulty, isFaced, quickBonus } from "../facing";
 import { COVERS, type Fighter, isUntrained, poolOf, secretOf } from "../fighter";
-import type { Shot, TargetChoice } from "../prompts";
+import type { TargetChoice } from "../prompts";
 import { refuse } from "../refusal";
 import { pay } from "../spending";
 import { GM_ONLY, keptSecret, negated, sum, term, total } from "../sum";
 import type { DieName, Table } from "../table";
-import { modifierTerms, requireAlive, requireFit, requireTarget, takeModifiers } from "../testing";
-import { armorKind, asHeavyClub, BANDS, swingsAsClub, usualBand, type Weapon } from "../weapons";
+import { modifierTerms, requireAlive, requireTarget, takeModifiers } from "../testing";
+import { BANDS } from "../weapons";
 import { answer, id, modifier, play, spend, yesOrNo } from "./play";
 
 const entries = {
@@ -26,42 +27,6 @@ const entries = {
   modifier,
 };
 type Intent = v.InferOutput<v.StrictObjectSchema<typeof entries, undefined>>;
-
-/** An attack that the rules allow, before any point is paid. */
-interface Aim {
-  attacker: Fighter;
-  weapon: Weapon;
-  cost: number;
-  shot: Shot;
-}
-
-export function heldWeapon(fighter: Fighter, weapon: string): Weapon {
-  return fighter.weapons.find((each) => each.id === weapon) ?? refuse("weaponGone", { name: fighter.name });
-}
-
-export function useAmmo(weapon: Weapon): void {
-  if (weapon.ammo === 0) refuse("noAmmo", { weapon: weapon.name });
-  if (weapon.ammo !== null) weapon.ammo -= 1;
-}
-
-function takeAim(intent: Intent, attacker: Fighter, target?: Fighter): Aim {
-  requireFit(attacker);
-  if (target) requireTarget(attacker, target);
-  const held = heldWeapon(attacker, intent.weapon);
-  if (intent.asClub && !swingsAsClub(held)) refuse("notAClub", { weapon: held.name });
-  const weapon = intent.asClub ? asHeavyClub(held) : held;
-
-  const range = intent.range ?? usualBand(weapon);
-  const { cost } = weapon.bands[range] ?? refuse("outOfRange", { weapon: weapon.name, band: range });
-  if (intent.oneGun && range === "pointBlank") refuse("oneGunTooClose");
-  useAmmo(weapon);
-
-  const { oneGun, moving } = intent;
-  const cover = weapon.coverCounts && !oneGun ? (intent.cover ?? target?.cover ?? "partial") : undefined;
-  const damage = damageModifier(attacker, weapon, range);
-  const shot = { weapon: weapon.name, range, against: armorKind(weapon), damage, cover, oneGun, moving };
-  return { attacker, weapon, cost, shot };
-}
 
 /** The creature rolls nothing: it sets a Difficulty, and the investigator answers with a Health test. */
 function threaten(
@@ -107,6 +72,7 @@ function strike(table: Table, target: Fighter, attempt: Omit<TargetChoice, "kind
   if (table.passed) dealDamage(table, target, shot, damageDie);
 }
 
+/** A standard attack: 1d6 + the spend against the Hit Threshold. An unconscious target needs no roll. */
 function shoot(table: Table, aim: Aim, target: Fighter | undefined, intent: Intent): void {
   const { attacker, weapon, cost } = aim;
   if (target?.unconscious && intent.spend !== 0) refuse("helplessNeedsNoSpend", { name: target.name });
@@ -126,8 +92,22 @@ function shoot(table: Table, aim: Aim, target: Fighter | undefined, intent: Inte
     strike(table, target, attempt);
   } else {
     table.say("untargeted", { sum: roll });
-    table.ask(attacker, { kind: "target", ...attempt });
+    const ownCover = shot.cover !== undefined && intent.cover === undefined;
+    table.ask(attacker, { kind: "target", ...attempt, ...(ownCover && { ownCover }) });
   }
+}
+
+function announce(table: Table, { attacker, weapon, cost, shot }: Aim, intent: Intent): void {
+  // With no target and no cover stated, the cover is not known yet.
+  const cover = (intent.target ?? intent.cover) && shot.cover;
+  const plainly = shot.range === "pointBlank" ? "striking" : "reaching";
+  table.say(intent.asClub ? "clubbing" : shot.oneGun ? "oneGun" : cover ? "shooting" : plainly, {
+    values: { weapon: weapon.name, band: shot.range, ...(cover && { cover }) },
+  });
+  const ability = table.abilityName(attacker, weapon.ability);
+  if (cost) table.say("rangeCost", { values: { cost, ability } });
+  if (isUntrained(attacker, weapon.ability))
+    table.say("untrained", { values: { ability }, secret: secretOf(attacker) });
 }
 
 function diceFor({ actor, target }: Intent, table: Table): DieName[] {
@@ -141,17 +121,8 @@ export const attack = play(entries, diceFor, (intent, table) => {
   const target = intent.target ? table.fighter(intent.target) : undefined;
   if (!target && table.settings.playerFacing && attacker.side === "creature") refuse("needsTarget");
   const aim = takeAim(intent, attacker, target);
-  const { weapon, shot, cost } = aim;
-
   table.title = { key: target ? "attack" : "attackNobody", who: attacker.id, whom: target?.id };
-  const values = { weapon: weapon.name, band: shot.range, ...(shot.cover && { cover: shot.cover }) };
-  table.say(intent.asClub ? "clubbing" : shot.oneGun ? "oneGun" : shot.cover ? "shooting" : "striking", {
-    values,
-  });
-  const ability = table.abilityName(attacker, weapon.ability);
-  if (cost) table.say("rangeCost", { values: { cost, ability } });
-  if (isUntrained(attacker, weapon.ability))
-    table.say("untrained", { values: { ability }, secret: secretOf(attacker) });
+  announce(table, aim, intent);
 
   if (target && isFaced(attacker, target, table.settings)) threaten(table, aim, target, intent);
   else shoot(table, aim, target, intent);
@@ -165,7 +136,8 @@ export const chooseTarget = play({ ...answer, target: id }, [], (intent, table) 
   requireTarget(attacker, target);
   table.title = { key: "attack", who: attacker.id, whom: target.id };
   table.say("targeted", { who: target.id });
-  strike(table, target, attempt);
+  const shot = attempt.ownCover ? { ...attempt.shot, cover: target.cover } : attempt.shot;
+  strike(table, target, { ...attempt, shot });
 });
 
 /** A mishap does the damage of the intended shot, never tripled. */

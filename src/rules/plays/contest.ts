@@ -1,16 +1,14 @@
 import * as v from "valibot";
-import { dealDamage } from "../damage";
 import { USUAL_DIFFICULTY } from "../difficulty";
 import type { Fighter } from "../fighter";
 import type { ContestTurn } from "../prompts";
 import { refuse } from "../refusal";
-import { sum, term } from "../sum";
+import { term } from "../sum";
 import type { Table } from "../table";
-import { makeTest, requireAble, requireAlive, requireFit, requireTarget, takeModifiers } from "../testing";
-import { POINT_BLANK_DAMAGE } from "../weapons";
+import { makeTest, requireAble } from "../testing";
 import { canFight, isConscious } from "../wounds";
-import { heldWeapon, useAmmo } from "./attack";
 import { answer, count, id, modifier, play, spend } from "./play";
+import { requireTestable } from "./tests";
 
 type Contest = Omit<ContestTurn, "kind">;
 type Effort = Pick<Parameters<typeof makeTest>[2], "spend" | "modifier">;
@@ -38,7 +36,7 @@ function win(table: Table, winner: Fighter, loser: Fighter, { prize }: Contest):
 }
 
 /** The two test in turn, and the first to fail loses. So does one who can no longer try. */
-function takeTurn(table: Table, contest: Contest, effort: Effort): void {
+export function takeTurn(table: Table, contest: Contest, effort: Effort): void {
   const { mine, theirs } = contest;
   const [fighter, rival] = [table.actor(mine.actor), table.fighter(theirs.actor)];
   const test = { ...effort, ability: mine.ability, difficulty: [term("base", mine.difficulty)] };
@@ -48,28 +46,6 @@ function takeTurn(table: Table, contest: Contest, effort: Effort): void {
   else if (!makeTest(table, fighter, test)) win(table, rival, fighter, contest);
   else table.ask(rival, { kind: "contest", mine: theirs, theirs: mine, prize: contest.prize });
 }
-
-export const wrestle = play(
-  { actor: id, target: id, weapon: id, spend, modifier },
-  ["test"],
-  (intent, table) => {
-    const [jumper, holder] = [table.actor(intent.actor), table.fighter(intent.target)];
-    requireFit(jumper);
-    requireTarget(jumper, holder);
-    const pistol = heldWeapon(holder, intent.weapon);
-    if (pistol.kind !== "pistol") refuse("notAPistol", { weapon: pistol.name });
-    if (!canFight(holder) && intent.spend !== 0) refuse("helplessNeedsNoSpend", { name: holder.name });
-
-    table.title = { key: "wrestle", who: jumper.id, whom: holder.id, values: { weapon: pistol.name } };
-    const side = { ability: "scuffling", difficulty: USUAL_DIFFICULTY };
-    const prize = { holder: holder.id, weapon: pistol.id };
-    takeTurn(
-      table,
-      { mine: { ...side, actor: jumper.id }, theirs: { ...side, actor: holder.id }, prize },
-      intent,
-    );
-  },
-);
 
 const contestEntries = {
   actor: id,
@@ -90,6 +66,8 @@ export const contest = play(contestEntries, ["test"], (intent, table) => {
   requireAble(rival);
 
   const { ability, targetAbility = ability, difficulty = USUAL_DIFFICULTY } = intent;
+  requireTestable(table, fighter, ability);
+  requireTestable(table, rival, targetAbility);
   const values = { ability: table.abilityName(fighter, ability) };
   table.title = { key: "contest", who: fighter.id, whom: rival.id, values };
   const theirs = {
@@ -108,24 +86,3 @@ export const contestTurn = play({ ...answer, spend, modifier }, ["test"], (inten
   if (table.lookFor(turn.theirs.actor)) takeTurn(table, turn, intent);
   else table.say("rivalGone");
 });
-
-/** No attack roll and no untrained penalty: 1d6 + the pistol's modifier + 2. */
-export const chooseFire = play(
-  { ...answer, fire: v.boolean() },
-  ({ fire }) => (fire ? ["damage"] : []),
-  (intent, table) => {
-    const winner = table.actor(intent.actor);
-    const choice = table.take(winner, "fire", intent.prompt);
-    table.title = { key: "fire", who: winner.id };
-    if (!intent.fire) return table.say("holdsFire", { who: winner.id });
-
-    const [pistol, loser] = [heldWeapon(winner, choice.weapon), table.fighter(choice.loser)];
-    if (!canFight(winner)) refuse("cannotFight", { name: winner.name });
-    requireAlive(loser);
-    useAmmo(pistol);
-    table.say("fires", { who: winner.id, whom: loser.id });
-    const extra = takeModifiers(table, winner).damage;
-    const damage = sum(term("weapon", pistol.damage), term("range", POINT_BLANK_DAMAGE), ...extra);
-    dealDamage(table, loser, { damage, against: "firearms", oneGun: false });
-  },
-);

@@ -4,6 +4,7 @@ import { type Fighter, secretOf } from "../fighter";
 import { refuse } from "../refusal";
 import { mindOf, tracksStability } from "../stability";
 import type { Table } from "../table";
+import { requireAlive, requireTimeToSpare } from "../testing";
 import { conditionOf, isAtLeast, setHealth } from "../wounds";
 import { count, ids, play, yesOrNo } from "./play";
 
@@ -13,14 +14,15 @@ export const PERIODS = ["day", "case"] as const;
 type Period = (typeof PERIODS)[number];
 
 function chosen(table: Table, actors: string[]): Fighter[] {
-  return actors.length ? actors.map((each) => table.actor(each)) : refuse("nobodyChosen");
+  const fighters = actors.length ? actors.map((each) => table.actor(each)) : refuse("nobodyChosen");
+  for (const fighter of fighters) requireTimeToSpare(table, fighter);
+  return fighters;
 }
 
-/** A few minutes' rest, after the fight, ends Staggered. The GM may judge that there is time for one during it. */
+/** A few minutes' rest, after the fight, ends Staggered. */
 export const rest = play({ actors: ids }, [], (intent, table) => {
   table.title = { key: "rest" };
   for (const fighter of chosen(table, intent.actors)) {
-    if (fighter.round > 0 && !table.context.byGM) refuse("stillFighting", { name: fighter.name });
     Object.assign(fighter, { staggered: false, surprised: false });
     table.say("rests", { who: fighter.id });
   }
@@ -65,8 +67,12 @@ function passDays(table: Table, fighter: Fighter, days: number, hospital: boolea
   else table.say("needsHospital", { who: fighter.id, tone: "bad" });
 }
 
+/** The dead are passed over, unless there is nobody else. */
 function living(table: Table, actors: string[]): Fighter[] {
-  return chosen(table, actors).filter((fighter) => !isAtLeast(fighter, "dead"));
+  const fighters = chosen(table, actors);
+  const alive = fighters.filter((fighter) => !isAtLeast(fighter, "dead"));
+  if (!alive.length) fighters.forEach(requireAlive);
+  return alive;
 }
 
 /** Days of rest, or of hospital. They bring the 24-hour refresh with them. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { useAmmo } from "../aim";
 import { damageModifier, dealDamage } from "../damage";
 import { isFaced, suffer } from "../facing";
 import type { Fighter } from "../fighter";
@@ -8,7 +9,6 @@ import type { Table } from "../table";
 import { makeTest, requireFit } from "../testing";
 import { armorKind, usualBand } from "../weapons";
 import { canFight, conditionOf } from "../wounds";
-import { useAmmo } from "./attack";
 import { id, ids, modifier, play, spend } from "./play";
 
 const BASE_DIFFICULTY = 3;
@@ -27,7 +27,7 @@ function foesOf(table: Table, runner: Fighter, named: string[] | undefined): Fig
 function partingBlow(table: Table, runner: Fighter, foes: Fighter[]): void {
   const blows = foes.flatMap((foe) =>
     foe.weapons
-      .filter(({ ammo }) => ammo !== 0)
+      .filter((weapon) => weapon.ammo !== 0 && weapon.bands[usualBand(weapon)])
       .map((weapon) => ({ foe, weapon, damage: damageModifier(foe, weapon, usualBand(weapon)) })),
   );
   const { foe, weapon, damage } = blows.reduce((best, blow) =>
@@ -40,6 +40,7 @@ function partingBlow(table: Table, runner: Fighter, foes: Fighter[]): void {
   else dealDamage(table, runner, shot);
 }
 
+/** Athletics at 3 + the number of foes. Pass or fail, the runner is out of the fight. */
 export const flee = play(
   { actor: id, foes: v.optional(ids), spend, modifier },
   ["test", "damage"],

@@ -4,7 +4,7 @@ import { refuse } from "../refusal";
 import { pay } from "../spending";
 import { isShaken } from "../stability";
 import { sum, term, total } from "../sum";
-import { requireAble } from "../testing";
+import { requireAble, takeModifiers } from "../testing";
 import { isAtLeast } from "../wounds";
 import { id, play, spend } from "./play";
 
@@ -31,7 +31,8 @@ export const investigativeSpend = play(
     table.title = { key: "spend", who: fighter.id, values: { ability, points: intent.spend } };
     if (!isShaken(fighter)) return;
 
-    const against = [term("base", Math.abs(fighter.stability.pool), { secret: secretOf(fighter) })];
+    const base = term("base", Math.abs(fighter.stability.pool), { secret: secretOf(fighter) });
+    const against = [base, ...takeModifiers(table, fighter).difficulty];
     const strain = pay(table, fighter, "stability", intent.strain);
     const roll = sum(term("rolled", table.roll("test")), strain);
     const held = total(roll) >= total(against);
@@ -56,7 +57,9 @@ export const refund = play({ card: id }, [], ({ card }, table) => {
     spent.changes.find((change) => change.field.startsWith("pool:")) ?? refuse("notASpend");
   const fighter = table.fighter(actor);
   const ability = fighter.abilities.find((each) => `pool:${each.id}` === field) ?? refuse("itemGone");
-  ability.pool += Number(before) - Number(after);
+  // A pool that has refreshed since has its points back already.
+  const most = Math.max(ability.rating, ability.pool, Number(before));
+  ability.pool = Math.min(most, ability.pool + Number(before) - Number(after));
   table.answers = card;
   table.title = { key: "refund", who: fighter.id };
   table.say("refunded", { tone: "good" });
