@@ -16,11 +16,9 @@ const PARTIALS =
 
 const LIMITED_SIZE = { width: 480, height: "auto" } as const;
 
-// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it exists only as a type
 declare class PlainSheet extends foundry.applications.api.DocumentSheetV2<Filed, object> {}
 
 /** What `asCaseFile` adds, for its subclasses to fill in. */
-// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it exists only as a type
 declare class CaseFileMembers {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript demands it of a mixin's constructor
   constructor(...args: any[]);
