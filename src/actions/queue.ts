@@ -1,6 +1,7 @@
 import { actorAt } from "../documents/find";
 import { Refusal } from "../rules/refusal";
 import { type Card, unfinishedCards } from "./cards";
+import { fighterAt } from "./context";
 import { outcomeOf } from "./trial";
 import { isTrusted } from "./trust";
 
@@ -26,7 +27,10 @@ function needsNoGM(card: Card): boolean {
   if (!card.author?.active) return false;
 
   const read: string[] = [];
-  const outcome = outcomeOf(card, (uuid) => read.push(uuid));
+  const outcome = outcomeOf(card, (uuid) => {
+    read.push(uuid);
+    return fighterAt(uuid);
+  });
   const stranded = unfinishedCards()
     .filter((each) => isHalfWritten(each) && !needsNoGM(each))
     .flatMap(changedBy);

@@ -20,7 +20,7 @@ export interface Result {
   message?: ChatMessage.Implementation;
   /** Why it was refused, in the user's language. */
   reason?: string;
-  /** Whether the attack hit or the test passed. */
+  /** Whether the attack hit or the test passed. Absent for the roller of a blind roll. */
   passed?: boolean;
 }
 
@@ -42,9 +42,9 @@ function resultOf(card: Card): Result | undefined {
   const { isUnfinished, refusal, ruling, status } = card.system;
   if (status === "pending" && !cardAt(card.id)) return CANCELLED;
   if (isUnfinished) return waitsForGM(card) ? { status: "waiting", message: card } : undefined;
-  return refusal
-    ? refused(refusal, card)
-    : { status: "done", message: card, passed: ruling?.passed ?? undefined };
+  if (refusal) return refused(refusal, card);
+  const passed = card.isContentVisible ? ruling?.passed : null;
+  return { status: "done", message: card, passed: passed ?? undefined };
 }
 
 function settled(card: Card): Promise<Result> {

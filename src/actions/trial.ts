@@ -32,13 +32,8 @@ function judge(intent: unknown, context: Context): Outcome {
 
 /**
  * What the rules make of a posted request now. One that they cannot even read is refused like any other.
- * @param onRead Hears of each actor that they look at, whether or not they then refuse.
  */
-export function outcomeOf(card: Card, onRead?: (uuid: string) => void): Outcome | Refusal {
-  const find = (uuid: string): Fighter | undefined => {
-    onRead?.(uuid);
-    return fighterAt(uuid);
-  };
+export function outcomeOf(card: Card, find: Context["find"] = fighterAt): Outcome | Refusal {
   try {
     return attempt(() => judge(card.system.intent, { ...contextOf(card), find }));
   } catch (error) {
@@ -48,10 +43,10 @@ export function outcomeOf(card: Card, onRead?: (uuid: string) => void): Outcome 
 }
 
 /** Points and shots promised by requests that are not settled yet, a fellow owner's among them. */
-function promised(): Change[] {
+function promised(find: Context["find"]): Change[] {
   return unfinishedCards()
     .filter((card) => card.system.status === "pending")
-    .map((card) => outcomeOf(card))
+    .map((card) => outcomeOf(card, find))
     .flatMap((outcome) => (outcome instanceof Refusal ? [] : outcome.changes));
 }
 
@@ -68,6 +63,11 @@ function less(fighter: Fighter, changes: readonly Change[]): Fighter {
   return draft;
 }
 
+function once(find: Context["find"]): Context["find"] {
+  const read = new Map<string, Fighter | undefined>();
+  return (uuid) => (read.has(uuid) ? read : read.set(uuid, find(uuid))).get(uuid);
+}
+
 /** Any face would do: no refusal depends on a die. */
 const TRIAL_DICE = { test: 6, damage: 1 };
 
@@ -76,15 +76,12 @@ const TRIAL_DICE = { test: 6, damage: 1 };
  * wait for the GM count against their pools. It reads each actor once, so make a new one after any change.
  */
 export function trialContext(): (dice?: Dice) => Context {
-  const spends = promised();
-  const read = new Map<string, Fighter | undefined>();
-  const find = (uuid: string): Fighter | undefined => {
-    if (!read.has(uuid)) {
-      const fighter = fighterAt(uuid);
-      read.set(uuid, fighter && spends.length ? less(fighter, spends) : fighter);
-    }
-    return read.get(uuid);
-  };
+  const stored = once(fighterAt);
+  const spends = promised(stored);
+  const find = once((uuid) => {
+    const fighter = stored(uuid);
+    return fighter && spends.length ? less(fighter, spends) : fighter;
+  });
   const context = { ...contextFor(game.user, { id: "trial", time: 0, dice: {} }), find };
   return (dice = TRIAL_DICE) => ({ ...context, dice });
 }

@@ -19,6 +19,13 @@ type Toggled = Promise<ActiveEffect.Implementation | boolean | undefined>;
 /** The last sync of each actor's icons, which the next one waits for. */
 const mirroring = new WeakMap<object, Promise<void>>();
 
+/** A number in an update, as its field will store it. Foundry has not cleaned it yet, so it may be text. */
+function wholeAt(edit: object, path: string): number | undefined {
+  const given: unknown = foundry.utils.getProperty(edit, path);
+  const value = typeof given === "string" && given.trim() ? Number(given) : given;
+  return typeof value === "number" && Number.isFinite(value) ? Math.round(value) : undefined;
+}
+
 export class CasefileActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Undefined for a type that a module has added. */
   get model(): FighterModel | undefined {
@@ -96,15 +103,20 @@ export class CasefileActor<SubType extends Actor.SubType = Actor.SubType> extend
 
   /** Health typed on a sheet, in the HUD or by a macro has the same effects as Health lost on a card. */
   #followHandEdit(edit: object): void {
-    const health: unknown = foundry.utils.getProperty(edit, "health.value");
+    const [health, rating] = [wholeAt(edit, "health.value"), wholeAt(edit, "health.max")];
     const madeMinor = "minor" in edit && edit.minor === true;
-    const before = typeof health === "number" || madeMinor ? this.fighter : undefined;
+    const before = health !== undefined || rating !== undefined || madeMinor ? this.fighter : undefined;
     if (!before) return;
 
     const after = draftOf(before);
     const origin = { id: foundry.utils.randomID(), from: "", step: "", order: Date.now() };
     after.minor ||= madeMinor;
-    if (typeof health === "number") setHealth(after, Math.round(health), ruleSettings(), origin);
+    if (health !== undefined) setHealth(after, health, ruleSettings(), origin);
+    if (rating !== undefined && rating !== this.model?._source.health.max) {
+      // Full Health that follows its rating is no wound, and first aid never heals past the new rating.
+      const { firstAidLimit: limit } = after;
+      after.firstAidLimit = limit === null || after.health.pool >= rating ? null : Math.min(limit, rating);
+    }
     if (after.minor && !before.minor && after.health.pool <= HEALTH_AT.hurt) knockOut(after);
     foundry.utils.mergeObject(edit, systemUpdate(changesBetween(before, after), before.prompts));
   }
