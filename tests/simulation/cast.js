@@ -1,0 +1,72 @@
+/** The table at which every simulated fight begins. */
+import { openTable } from "../support/table.js";
+
+export const GMS = ["GM", "Second GM"];
+export const PLAYERS = ["Ann", "Ben", "Cy"];
+export const BYSTANDER = "Bystander";
+
+const pistol = { kind: "pistol", ability: "firearms", tracksAmmo: true, ammo: { value: 5, max: 6 } };
+
+const ACTORS = {
+  Ada: {
+    type: "investigator",
+    owners: ["Ann", "Ben"],
+    health: [4, 9],
+    armor: 1,
+    abilities: { stability: 6, firearms: 9, scuffling: 6, medic: 4 },
+    weapons: { Revolver: pistol },
+  },
+  // Untrained with his shotgun, and so prone to mishaps.
+  Bram: {
+    type: "investigator",
+    owners: ["Cy"],
+    health: [3, 8],
+    armor: 2,
+    abilities: { stability: 5, scuffling: 8 },
+    weapons: { Shotgun: { kind: "shotgun", ability: "firearms" } },
+  },
+  Thug: {
+    type: "creature",
+    health: 6,
+    abilities: { firearms: 7, scuffling: 5 },
+    weapons: { Automatic: { ...pistol, damage: 1 } },
+  },
+};
+
+const prepared = new Map();
+
+async function prepare(generation, settings, tracked) {
+  const table = await openTable({
+    generation,
+    settings,
+    actors: ACTORS,
+    gms: GMS,
+    players: [...PLAYERS, BYSTANDER],
+    packs: {},
+  });
+  const { world, gm } = table;
+  const token = (x) => ({ name: "Thug", actorId: table.actor("Thug").id, actorLink: false, x });
+  const scene = await world.run(gm.Scene.create({ name: "Yard", tokens: [] }));
+  const tokens = await world.run(scene.createEmbeddedDocuments("Token", [token(0), token(100)]));
+  const investigators = [table.uuids.Ada, table.uuids.Bram];
+  const creatures = tokens.map(({ actor }) => actor.uuid);
+  if (tracked) {
+    const combat = await table.startFight({ Ada: "firearms", Bram: "scuffling" });
+    await world.run(gm.TokenDocument.createCombatants(tokens, { combat }));
+  }
+  await world.run(gm.ChatMessage.deleteDocuments([], { deleteAll: true }));
+  await world.idle();
+
+  // The tokens' base actor takes no part, and must end as it began.
+  const uuids = [...investigators, ...creatures, table.uuids.Thug];
+  const fighters = uuids.map((uuid) => JSON.parse(JSON.stringify(gm.fromUuidSync(uuid).fighter)));
+  const fight = tracked ? [...investigators, ...creatures] : [];
+  return { saved: world.save(), settings, investigators, creatures, uuids, fighters, fight };
+}
+
+/** A saved world, with its fighters as the rules see them. Each kind is built once. */
+export function startingPoint(generation, settings, tracked) {
+  const key = JSON.stringify([generation, settings, tracked]);
+  if (!prepared.has(key)) prepared.set(key, prepare(generation, settings, tracked));
+  return prepared.get(key);
+}
