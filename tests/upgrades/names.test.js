@@ -1,0 +1,102 @@
+/** Modules, macros, Active Effects and saved worlds rely on these names. A later release may only add to them. */
+import { describe, expect, test } from "vitest";
+import { GENERATIONS, openTable, SYSTEM } from "../support/table.js";
+
+const words = (text) => text.trim().split(/\s+/);
+
+const SETTINGS = {
+  ...{ playerFacing: false, attackDifficulty: "quick", staggeredHindersAttacks: true, sortEachRound: false },
+  ...{
+    healthName: "",
+    stability: true,
+    trackedPools: "",
+    starterPack: `${SYSTEM}.abilities`,
+    welcomed: false,
+  },
+  ...{ rangePointBlank: 2, rangeClose: 10, rangeNear: 50, rangeLong: 100, rangeExtreme: 500 },
+};
+
+const STATUSES = words("staggered hurt seriouslyWounded dead unconscious shaken surprised exposed fullCover");
+
+const FIGHTER = `format stamp health.value health.max stability.value stability.max hitThreshold.stated
+  hitThreshold.bonus armor.firearms armor.melee halves.firearms halves.melee cover description gmNotes prompts
+  staggered unconscious stabilised surprised fled discharged hospitalDays armorUsed firstAidLimit sceneLoss
+  sceneWorst nextRoll`;
+const ITEM = "format stamp description";
+const BANDS = words("pointBlank close near long extreme")
+  .flatMap((band) => words("reaches damage cost").map((field) => `custom.bands.${band}.${field}`))
+  .join(" ");
+
+const PATHS = [
+  [
+    "Actor",
+    "investigator",
+    `${FIGHTER} occupation drive notes buildPoints.general buildPoints.investigative`,
+  ],
+  ["Actor", "creature", `${FIGHTER} minor unfamiliar alertness stealth stabilityLoss`],
+  ["Item", "ability", `${ITEM} key kind category rating pool refresh specialities`],
+  [
+    "Item",
+    "weapon",
+    `${ITEM} kind ability damage tracksAmmo ammo.value ammo.max custom.coverCounts custom.firearm ${BANDS}`,
+  ],
+  ["Item", "armor", `${ITEM} firearms melee worn`],
+  ["Item", "gear", `${ITEM} quantity`],
+  ["ChatMessage", "request", "format status intent dice answers card title cast ruling refusal"],
+  ["ChatMessage", "welcome", "format"],
+];
+
+describe.each(GENERATIONS)("the public names on V%i", (generation) => {
+  const actors = { Ada: { type: "investigator", health: 8 } };
+  const sitDown = () => openTable({ generation, actors, packs: {} });
+
+  test("settings keep their keys and defaults", async () => {
+    const { settings } = (await sitDown()).gm.game.settings;
+    const found = Object.keys(SETTINGS).map((key) => [key, settings.get(`${SYSTEM}.${key}`)?.default]);
+    expect(Object.fromEntries(found)).toEqual(SETTINGS);
+  });
+
+  test("each status id can be toggled on an actor", async () => {
+    const { world, gm } = await sitDown();
+    for (const id of STATUSES) {
+      const actor = await world.run(gm.Actor.create({ name: id, type: "investigator" }));
+      await world.run(actor.toggleStatusEffect(id, { active: true }));
+      expect([...actor.statuses]).toEqual([id]);
+    }
+  });
+
+  test("each type keeps its data paths", async () => {
+    const { CONFIG } = (await sitDown()).gm;
+    for (const [documentName, type, paths] of PATHS) {
+      const { schema } = CONFIG[documentName].dataModels[type];
+      expect(
+        words(paths).filter((path) => !schema.getField(path)),
+        type,
+      ).toEqual([]);
+    }
+  });
+
+  test("hooks keep their names and arguments, and fire once in each tab that should hear them", async () => {
+    const table = await sitDown();
+    const { world, gm, player } = table;
+    const [heardByGM, heardByPlayer] = [gm, player].map(({ Hooks }) => {
+      const heard = [];
+      for (const hook of words("preRequest settled undone settingChanged")) {
+        Hooks.on(`gumshoe.${hook}`, (given) => void heard.push([hook, given.id ?? given.kind ?? given]));
+      }
+      return heard;
+    });
+    const harm = (await table.act(player, "hazard", { actor: "Ada", damage: 2 })).message.id;
+    const undo = (await table.act(gm, "undo")).message.id;
+    await world.run(gm.game.settings.set(SYSTEM, "playerFacing", true));
+    await world.idle();
+
+    const afterwards = [
+      ["undone", harm],
+      ["settled", undo],
+      ["settingChanged", "playerFacing"],
+    ];
+    expect(heardByPlayer).toEqual([["preRequest", "hazard"], ["settled", harm], ...afterwards]);
+    expect(heardByGM).toEqual([["settled", harm], ["preRequest", "undo"], ...afterwards]);
+  });
+});
