@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import path from "node:path";
-import { playScenario } from "#tests/scenario-runner/play.js";
+import { playFiles } from "#tests/scenario-runner/pool.js";
 import { runCommand, UserError, userPath } from "./lib/command.js";
 
 const usage = `Usage: npm run scenarios -- DIR [--generation 13|14]
@@ -22,22 +22,6 @@ function scenarioFiles(folder) {
   }
 }
 
-/**
- * @param {string} folder
- * @param {string} file
- * @param {number} generation
- * @returns {Promise<string[]>}
- */
-async function faultsOf(folder, file, generation) {
-  try {
-    // TextDecoder drops the byte-order mark that some editors write.
-    const scenario = JSON.parse(new TextDecoder().decode(readFileSync(path.join(folder, file))));
-    return await playScenario(scenario, { folder, generation });
-  } catch (error) {
-    return [error instanceof SyntaxError ? `is not JSON: ${error.message}` : String(error)];
-  }
-}
-
 const options = /** @type {const} */ ({ generation: { type: "string", default: "14" } });
 
 await runCommand({ usage, options, positionals: 1 }, async ({ generation }, [typed = ""]) => {
@@ -46,12 +30,11 @@ await runCommand({ usage, options, positionals: 1 }, async ({ generation }, [typ
   const files = scenarioFiles(folder).sort();
   if (!files.length) console.error(`${folder} holds no scenario (*.json).`);
 
-  let failed = 0;
-  for (const file of files) {
-    const faults = await faultsOf(folder, file, Number(generation));
-    for (const fault of faults) console.log(`${file}: ${fault}`);
-    if (faults.length) failed += 1;
-  }
+  const paths = files.map((file) => path.join(folder, file));
+  /** @type {string[][]} */
+  const results = await playFiles(paths, Number(generation));
+  results.forEach((faults, index) => faults.forEach((fault) => console.log(`${files[index]}: ${fault}`)));
+  const failed = results.filter((faults) => faults.length).length;
   console.log(`${files.length - failed} passed, ${failed} failed`);
   if (failed || !files.length) process.exitCode = 1;
 });

@@ -1,15 +1,15 @@
 /** Plays one scenario on the stand-in, and lists every way in which the world differs from what it expects. */
 import { isDeepStrictEqual } from "node:util";
 import { byKind } from "../support/actor-data.js";
-import { openTable, snapshot } from "../support/table.js";
+import { snapshot } from "../support/table.js";
 import { formatFaults } from "./format.js";
-import { ScenarioError, stepsFor } from "./steps.js";
+import { ScenarioError, stepsFor, weaponNamed } from "./steps.js";
+import { borrowTable, returnTable } from "./tables.js";
 
 const WOUNDS = ["staggered", "hurt", "seriouslyWounded", "dead"];
 
-function observe(table, name, field, expected) {
-  const status = table.status(name);
-  const { system, itemTypes } = table.actor(name);
+function observe(actor, status, field, expected) {
+  const { system } = actor;
   switch (field) {
     case "stability":
       return system.stability.value;
@@ -24,10 +24,8 @@ function observe(table, name, field, expected) {
           .join() || null
       );
     case "weapons": {
-      const held = (weapon) =>
-        itemTypes.weapon.findLast((item) => item.name.toLowerCase() === weapon.toLowerCase());
       const damage = (weapon) =>
-        held(weapon)?.system.damage ?? (weapon.toLowerCase() === "unarmed" ? -2 : null);
+        weaponNamed(actor, weapon)?.system.damage ?? (weapon.toLowerCase() === "unarmed" ? -2 : null);
       return Object.fromEntries(Object.keys(expected).map((weapon) => [weapon, damage(weapon)]));
     }
     default:
@@ -35,18 +33,17 @@ function observe(table, name, field, expected) {
   }
 }
 
-function checkWorld(table, step, check) {
-  for (const [name, fields] of Object.entries(step.expect ?? {})) {
-    if (!table.uuids[name]) throw new ScenarioError(`there is no actor "${name}"`);
-    for (const [field, value] of Object.entries(fields)) {
-      const expected = field === "armor" ? byKind(value) : value;
-      check(`${name}.${field}`, observe(table, name, field, expected), expected);
-    }
-  }
+function checkWorld(table, { expect = {} }, check) {
+  const stranger = Object.keys(expect).find((name) => !table.uuids[name]);
+  if (stranger) throw new ScenarioError(`there is no actor "${stranger}"`);
   for (const name of Object.keys(table.uuids)) {
-    const { condition } = table.status(name);
-    const icons = WOUNDS.filter((wound) => table.actor(name).statuses.has(wound));
-    check(`${name}'s wound icons`, icons, condition === "unharmed" ? [] : [condition]);
+    const [actor, status] = [table.actor(name), table.status(name)];
+    for (const [field, value] of Object.entries(expect[name] ?? {})) {
+      const expected = field === "armor" ? byKind(value) : value;
+      check(`${name}.${field}`, observe(actor, status, field, expected), expected);
+    }
+    const icons = WOUNDS.filter((wound) => actor.statuses.has(wound));
+    check(`${name}'s wound icons`, icons, status.condition === "unharmed" ? [] : [status.condition]);
   }
 }
 
@@ -54,12 +51,13 @@ export async function playScenario(scenario, { folder = ".", generation = 13 } =
   const faults = formatFaults(scenario);
   if (faults.length) return faults;
 
-  const table = await openTable({ generation, settings: scenario.settings, actors: scenario.actors });
+  const table = await borrowTable(scenario, generation);
   let where = "";
   const check = (what, actual, expected) => {
+    if (actual === expected) return;
     // Through JSON, so that 0 and -0 are alike.
     const [is, ought] = [actual, expected].map((value) => JSON.stringify(value ?? null));
-    if (!isDeepStrictEqual(JSON.parse(is), JSON.parse(ought)))
+    if (is !== ought && !isDeepStrictEqual(JSON.parse(is), JSON.parse(ought)))
       faults.push(`${where}: ${what} is ${is}, not ${ought}`);
   };
   const steps = stepsFor(table, folder, check);
@@ -80,10 +78,11 @@ export async function playScenario(scenario, { folder = ".", generation = 13 } =
   } catch (error) {
     faults.push(`${where}: ${error instanceof ScenarioError ? error.message : error.stack}`);
   }
-  const { errors, refusals } = table.world;
-  return [
-    ...faults,
-    ...errors.map((error) => `a client threw: ${error.stack}`),
-    ...refusals.map((each) => `the server refused a write: ${JSON.stringify(each)}`),
+  const trouble = () => [
+    ...table.world.errors.map((error) => `a client threw: ${error.stack}`),
+    ...table.world.refusals.map((each) => `the server refused a write: ${JSON.stringify(each)}`),
   ];
+  // A table at which something went wrong is not lent again, so that one fault fails one scenario.
+  if (!faults.length && !trouble().length) await returnTable(table);
+  return [...faults, ...trouble()];
 }

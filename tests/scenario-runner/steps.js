@@ -8,15 +8,22 @@ export class ScenarioError extends Error {}
 const linesOf = (result) => result.message?.system.ruling?.lines ?? [];
 const total = (terms) => terms.reduce((sum, { value }) => sum + value, 0);
 
+/** Of two weapons with one name, a scenario means the one that was taken last. */
+export function weaponNamed(actor, name) {
+  const isNamed = (item) => item.type === "weapon" && item.name.toLowerCase() === name.toLowerCase();
+  return actor.items.contents.findLast(isNamed);
+}
+
 export function stepsFor(table, folder, check) {
   const { gm, player, world, uuids } = table;
-  let combat;
+  const combats = [];
 
   const uuid = (name) => uuids[name] ?? fail(`there is no actor "${name}"`);
   const fail = (message) => {
     throw new ScenarioError(message);
   };
-  const owes = (name, kind) => table.status(name).prompts.some((prompt) => prompt.kind === kind);
+  const owes = (name, kind) => table.actor(name).system.prompts.some((prompt) => prompt.kind === kind);
+  const weaponOf = (name, weapon) => weaponNamed(gm.fromUuidSync(uuid(name)), weapon)?.id ?? weapon;
   const userOf = (name) => (player.fromUuidSync(uuid(name)).isOwner ? player : gm);
 
   /** A die that counted must have been given, or the result would be chance. */
@@ -45,8 +52,8 @@ export function stepsFor(table, folder, check) {
   return {
     async startFight({ using, aggressor, order }) {
       [...Object.keys(using), ...(aggressor ? [aggressor] : [])].forEach(uuid);
-      if (combat) await world.run(combat.delete());
-      combat = await table.startFight(using, aggressor);
+      const combat = await table.startFight(using, aggressor);
+      combats.push(combat);
       for (const client of order ? [gm, player] : []) {
         const turns = client.game.combats.get(combat.id).turns;
         const names = turns.map(({ actor }) => Object.keys(uuids).find((name) => uuids[name] === actor.uuid));
@@ -60,7 +67,7 @@ export function stepsFor(table, folder, check) {
       const result = await act(
         by,
         "attack",
-        { target: uuid(at), weapon, spend, range, cover, oneGun, moving },
+        { target: uuid(at), weapon: weaponOf(by, weapon), spend, range, cover, oneGun, moving },
         step,
       );
       if (!owes(by, "victim")) return result;
@@ -72,7 +79,8 @@ export function stepsFor(table, folder, check) {
       const { by, spend = 0, useArmor = false, difficulty } = step;
       const result = await act(by, "healthTest", { spend, useArmor }, step);
       const against = linesOf(result).find((line) => line.against)?.against;
-      if (difficulty !== undefined && against) check("the Difficulty", total(against), difficulty);
+      if (difficulty !== undefined && result.status === "done")
+        check("the Difficulty", against && total(against), difficulty);
       return result;
     },
 
@@ -82,7 +90,7 @@ export function stepsFor(table, folder, check) {
       const first = await act(
         by,
         "wrestle",
-        { target: uuid(at), weapon, spend: opening.spend ?? 0 },
+        { target: uuid(at), weapon: weaponOf(at, weapon), spend: opening.spend ?? 0 },
         opening,
       );
       const next = (kind) => [by, at].find((name) => owes(name, kind));
@@ -99,15 +107,16 @@ export function stepsFor(table, folder, check) {
 
     /** Everyone in a scenario is in its fight, whether or not they were in the tracker. */
     async endFight() {
-      const tracked = combat?.turns.map(({ actor }) => actor.uuid) ?? [];
+      const tracked = combats.flatMap(({ turns }) => turns.map(({ actor }) => actor.uuid));
       const actors = Object.values(uuids).filter((each) => !tracked.includes(each));
-      if (combat) await world.run(combat.delete());
-      await world.idle();
-      combat = undefined;
+      for (const combat of combats.splice(0)) {
+        await world.run(combat.delete());
+        await world.idle();
+      }
       return actors.length ? table.act(gm, "endFight", { actors }) : { status: "done" };
     },
 
-    rest: ({ by }) => table.act(combat ? gm : userOf(by), "rest", { actor: uuid(by) }),
+    rest: ({ by }) => table.act(combats.length ? gm : userOf(by), "rest", { actor: uuid(by) }),
 
     undo: () => table.act(gm, "undo"),
 
