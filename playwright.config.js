@@ -8,7 +8,8 @@ const standIn = (generation) => ({ name: `v${generation}`, use: { generation } }
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.js",
-  testIgnore: FOUNDRY_URL ? "stand-in.spec.js" : [],
+  // These two set up servers of their own.
+  testIgnore: FOUNDRY_URL ? ["stand-in.spec.js", "release.spec.js"] : [],
   outputDir: CASEFILE_TEST_OUTPUT ?? "test-results",
   forbidOnly: Boolean(CI),
   reporter: "list",

@@ -32,8 +32,7 @@ export const MANUAL_IMAGES = "assets/manual";
 export function buildManual(root = ROOT) {
   /** @type {Set<string>} */
   const images = new Set();
-  const written = Object.entries(MANUAL_PAGES).filter(([file]) => existsSync(path.join(root, "docs", file)));
-  const pages = written.map(([file, _id], index) => {
+  const pages = Object.entries(MANUAL_PAGES).map(([file, _id], index) => {
     const source = path.join(root, "docs", file);
     if (!existsSync(source)) throw new UserError(`docs/${file} is missing, and the manual is built from it.`);
     const { name, content } = renderPage(file, readFileSync(source, "utf8"), images);
@@ -82,11 +81,11 @@ function renderPage(file, markdown, images) {
 }
 
 /**
- * Foundry turns `@Name[…]` and `[[…]]` into links even inside code, unless an element splits them.
+ * `@Name[…]`, `[[…]]` and our own "Stability test" turn into links even inside code, unless an element splits them.
  * @param {string} html
  */
 function keepAsText(html) {
-  return html.replace(/@(?=\w+\[)|\[(?=\[)/g, "<span>$&</span>");
+  return html.replace(/@(?=\w+\[)|\[(?=\[)|Stability(?= test)/g, "<span>$&</span>");
 }
 
 /**
