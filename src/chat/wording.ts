@@ -14,7 +14,12 @@ export interface LineView {
 
 const FACES = ["one", "two", "three", "four", "five", "six"];
 
-const labelOf = ({ label, text }: Term): string => text ?? t(`CASEFILE.Term.${label}`);
+function labelOf({ label, text, value }: Term): string {
+  const name = text ?? t(`CASEFILE.Term.${label}`);
+  // A penalty that lowers a Difficulty is the attacker's, and must not read as the defender's own.
+  const isAttackers = value < 0 && (label === "hurt" || label === "shaken" || label === "surprised");
+  return isAttackers ? t("CASEFILE.Working.Attacker", { state: name }) : name;
+}
 
 const isHidden = ({ secret }: Term, viewer: Viewer): boolean =>
   secret !== undefined && !viewer.mayKnow(secret);

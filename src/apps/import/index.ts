@@ -1,8 +1,6 @@
-import { t } from "../../foundry/text";
+import { addDirectoryButton } from "../directory-button";
 import type { ImportOptions, ImportResult } from "./create";
 import type { Source } from "./sources";
-
-const BUTTON_CLASS = "casefile-import-button";
 
 export async function openImport(): Promise<void> {
   const { ImportWindow } = await import("./import-window");
@@ -19,14 +17,11 @@ export async function importActors(
 }
 
 export function registerImport(): void {
-  Hooks.on("renderActorDirectory", (_directory, element) => {
-    if (!game.user.can("ACTOR_CREATE") || element.querySelector(`.${BUTTON_CLASS}`)) return;
-    const button = element.ownerDocument.createElement("button");
-    button.type = "button";
-    button.className = BUTTON_CLASS;
-    button.innerHTML = '<i class="fa-solid fa-file-import" aria-hidden="true"></i>';
-    button.append(t("CASEFILE.Import.Open"));
-    button.addEventListener("click", () => void openImport());
-    element.querySelector(".header-actions")?.append(button);
+  addDirectoryButton({
+    className: "casefile-import-button",
+    icon: "fa-file-import",
+    label: "CASEFILE.Import.Open",
+    visible: () => game.user.can("ACTOR_CREATE"),
+    run: openImport,
   });
 }
