@@ -1,6 +1,6 @@
 import { actorAt } from "../documents/find";
 import type { CastMember } from "../models/messages";
-import { fightersIn, type Line } from "../rules/report";
+import { type Line, renamed } from "../rules/report";
 import { GM_ONLY } from "../rules/sum";
 
 export function castMember(id: string): CastMember | undefined {
@@ -11,7 +11,19 @@ export function castMember(id: string): CastMember | undefined {
   return { id, name: actor.tableName, knownTo, ...(actor.isUnseen && { unseen: true }) };
 }
 
-/** Who appears in these lines, under what name, and who may know their numbers as of now. */
-export function castOf(lines: readonly Line[]): CastMember[] {
-  return fightersIn(lines).flatMap((id) => (id === GM_ONLY ? [] : (castMember(id) ?? [])));
+/**
+ * Lines as a card stores them, with its cast: who appears, under what name, and who may know their numbers as
+ * of now. The lines name each by its place in the cast, since a token's uuid would make up half the card.
+ */
+export function withCast(
+  title: Line,
+  lines: readonly Line[] = [],
+): { title: Line[]; lines: Line[]; cast: CastMember[] } {
+  const cast: CastMember[] = [];
+  const placeOf = (id: string): string => {
+    const member = cast.find((each) => each.id === id) ?? castMember(id);
+    if (member && !cast.includes(member)) cast.push(member);
+    return member ? String(cast.indexOf(member)) : GM_ONLY;
+  };
+  return { title: [renamed(title, placeOf)], lines: lines.map((line) => renamed(line, placeOf)), cast };
 }

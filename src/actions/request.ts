@@ -6,7 +6,7 @@ import { diceFor, type Intent } from "../rules/resolve";
 import type { Dice, Outcome } from "../rules/table";
 import { audienceFor } from "./audience";
 import { type Card, cardAt, homeOf, isCard } from "./cards";
-import { castOf } from "./cast";
+import { withCast } from "./cast";
 import { heldClaim, mayClaim, TAKEOVER_MS } from "./claim";
 import { rollDice, rollShowing } from "./dice";
 import { nextInQueue, waitsForGM } from "./queue";
@@ -83,7 +83,8 @@ async function post(
   const dice = await roll(audience.blind);
   const tested = trial.thrown.some(({ die }) => die === "test");
 
-  const { title, answers } = trial;
+  const { answers } = trial;
+  const { title, cast } = withCast(trial.title);
   const message = await ChatMessage.implementation.create({
     ...audience,
     type: "request",
@@ -91,7 +92,7 @@ async function post(
     // Foundry shows and enriches `content` for all alike, so it holds no name and no number.
     content: `<p>${t("CASEFILE.Card.Fallback")}</p>`,
     rolls: tested && dice.test ? [rollShowing(dice.test)] : [],
-    system: { intent, dice, answers, card: home?.id ?? "", title: [title], cast: castOf([title]) },
+    system: { intent, dice, answers, card: home?.id ?? "", title, cast },
   });
   return isCard(message) ? settled(message) : CANCELLED;
 }

@@ -3,7 +3,7 @@ import type { Ruling, Status } from "../models/messages";
 import { Refusal } from "../rules/refusal";
 import type { Outcome } from "../rules/table";
 import { type Card, cardAt, homeOf, nextSeq } from "./cards";
-import { castOf } from "./cast";
+import { withCast } from "./cast";
 import { rollShowing } from "./dice";
 import { type Write, writesFor } from "./ledger";
 import { outcomeOf } from "./trial";
@@ -32,10 +32,11 @@ function rollsFor(card: Card, { thrown }: Outcome): { rolls?: unknown[] } {
 }
 
 async function record(card: Card, outcome: Outcome, ruling: Ruling): Promise<void> {
-  const { title, lines, answers } = outcome;
+  const { answers } = outcome;
+  const { title, lines, cast } = withCast(outcome.title, ruling.lines);
   const answered = cardAt(answers);
   const placing = { answers, card: answered ? homeOf(answered).id : "" };
-  const system = { ...placing, title: [title], cast: castOf([title, ...lines]), ruling, refusal: null };
+  const system = { ...placing, title, cast, ruling: { ...ruling, lines }, refusal: null };
   const hasWrites = ruling.changes.length + ruling.undoes.length > 0;
   await writeCard(card.id, { ...system, status: hasWrites ? "recorded" : "done" }, rollsFor(card, outcome));
   // A module may veto the record, and without one nothing may change.

@@ -24,7 +24,7 @@ function viewerOf(memberAt: (id: string) => CastMember | undefined): Viewer {
 
 /** By the card's own record, so that history reads the same whatever becomes of its actors. */
 export function cardViewer(card: Card): Viewer {
-  return viewerOf((id) => card.system.cast.find((member) => member.id === id));
+  return viewerOf((place) => card.system.cast[Number(place)]);
 }
 
 export const liveViewer: Viewer = viewerOf(castMember);

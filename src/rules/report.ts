@@ -16,13 +16,17 @@ export interface Line {
   secret?: string;
 }
 
-/** Every fighter that the lines name or keep a secret for. */
-export function fightersIn(lines: readonly Line[]): string[] {
-  const ids = lines.flatMap(({ who, whom, secret, sum = [], against = [] }) => [
-    who,
-    whom,
-    secret,
-    ...[...sum, ...against].map((each) => each.secret),
-  ]);
-  return [...new Set(ids)].filter((id) => id !== undefined);
+/** The same line, with each fighter that it names or keeps a secret for called by another id. */
+export function renamed(line: Line, rename: (id: string) => string): Line {
+  const { who, whom, secret, sum, against } = line;
+  const terms = (each: Sum): Sum =>
+    each.map((term) => (term.secret ? { ...term, secret: rename(term.secret) } : term));
+  return {
+    ...line,
+    ...(who && { who: rename(who) }),
+    ...(whom && { whom: rename(whom) }),
+    ...(secret && { secret: rename(secret) }),
+    ...(sum && { sum: terms(sum) }),
+    ...(against && { against: terms(against) }),
+  };
 }

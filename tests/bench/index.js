@@ -1,0 +1,27 @@
+import { openTable } from "../browser/support/open-table.js";
+import { attackCost } from "./attack-cost.js";
+import { importSpeed } from "./import-speed.js";
+import { responseTimes } from "./response.js";
+import { settling, tracker } from "./scaling.js";
+import { startUpSize } from "./start-up.js";
+
+/** Yields each figure as it is measured, on the built system in `systemDir`. */
+export async function* figures(systemDir) {
+  yield* await importSpeed();
+  yield* await attackCost();
+  yield* await settling();
+
+  const opened = [];
+  const open = async (options) =>
+    opened[opened.push(await openTable({ systemDir, generation: 14, ...options })) - 1].table;
+  const closeAll = () => Promise.all(opened.splice(0).map(({ close }) => close()));
+  try {
+    const table = await open();
+    yield* await startUpSize(table, systemDir);
+    yield* await responseTimes(table);
+    await closeAll();
+    yield* await tracker(open);
+  } finally {
+    await closeAll();
+  }
+}
