@@ -54,8 +54,15 @@ test("every document, embedded ones too, is stamped with the oldest Foundry that
   const all = Object.values(compiled)
     .flat()
     .flatMap((each) => [each, ...(each.items ?? []), ...(each.pages ?? [])]);
-  const stamp = { coreVersion: "13.347", systemId: manifest.id, systemVersion: manifest.version };
+  const stamp = {
+    ...{ coreVersion: "13.347", systemId: manifest.id, systemVersion: manifest.version },
+    ...{ createdTime: null, modifiedTime: null, lastModifiedBy: null },
+  };
   expect(new Set(all.map(({ _stats }) => JSON.stringify(_stats)))).toEqual(new Set([JSON.stringify(stamp)]));
+});
+
+test("every macro names an author, which V13's server requires", () => {
+  expect(compiled.macros.map(({ author }) => author)).toEqual(sources.macros.map(() => "casefileAuthor00"));
 });
 
 test("players see every pack but the creatures", async () => {

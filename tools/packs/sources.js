@@ -14,6 +14,9 @@ import { buildManual } from "./manual.js";
 /** The embedded collections that our documents have. */
 export const EMBEDDED = /** @type {const} */ (["items", "pages"]);
 
+/** V13 rejects a macro that names no author. The id need not be a user's. */
+const MACRO_AUTHOR = "casefileAuthor00";
+
 /**
  * Every compendium's documents, complete, by the pack's name. A file in packs/NAME/ holds one document or a
  * list of them; actors are completed by `equipActor`, and the manual comes from docs/.
@@ -27,6 +30,10 @@ export function readPackSources(root = ROOT) {
     coreVersion: manifest.compatibility.minimum,
     systemId: manifest.id,
     systemVersion: manifest.version,
+    // V14 requires the two times, though they may be null.
+    createdTime: null,
+    modifiedTime: null,
+    lastModifiedBy: null,
   };
   const written = Object.fromEntries(
     manifest.packs.map(({ name }) => [
@@ -36,7 +43,10 @@ export function readPackSources(root = ROOT) {
   );
   return Object.fromEntries(
     manifest.packs.map(({ name, type }) => {
-      const whole = written[name].map((source) => (type === "Actor" ? equipActor(source, written) : source));
+      const whole = written[name].map((source) => {
+        if (type === "Actor") return equipActor(source, written);
+        return type === "Macro" ? { ...source, author: MACRO_AUTHOR } : source;
+      });
       return [name, stamp(whole, stats, `packs/${name}`)];
     }),
   );
