@@ -1,11 +1,11 @@
-import { CasefileActor } from "./actor";
+import type { CasefileActor } from "./actor";
 
 /** Undefined once the actor or its token is deleted. Compendium actors are not in play, so they are not found. */
 export function actorAt(uuid: string): CasefileActor | undefined {
-  if (!/^(Actor|Scene)\./.test(uuid)) return undefined;
-  // The types want a uuid that is known at compile time.
-  const found: unknown = fromUuidSync(uuid as `Actor.${string}`, { strict: false });
-  return found instanceof CasefileActor && found.uuid === uuid && found.model ? found : undefined;
+  // Not by `fromUuidSync`, which throws where a uuid names the own actor of a token that has since been linked.
+  const [kind, id = "", , tokenId = ""] = uuid.split(".");
+  const found = kind === "Scene" ? game.scenes.get(id)?.tokens.get(tokenId)?.actor : game.actors.get(id);
+  return found?.uuid === uuid && found.model ? found : undefined;
 }
 
 /** Every actor in play: those in the directory, and each unlinked token's own. */
