@@ -26,10 +26,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** Not a private method: Foundry sorts within its constructor, before those exist. */
-function placeAll({ round, combatants }: CasefileCombat): CasefileCombatant[] {
-  const order = orderIn(round, combatants.contents);
-  order.forEach((combatant, place) => (combatant.place = place));
-  return order;
+function placeAll({ round, combatants }: CasefileCombat): void {
+  orderIn(round, combatants.contents).forEach((combatant, place) => (combatant.place = place));
 }
 
 export class CasefileCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -141,8 +139,12 @@ export class CasefileCombat<SubType extends Combat.SubType = Combat.SubType> ext
     options: Combat.Database.OnUpdateOperation,
     userId: string,
   ): void {
-    // Not by `setupTurns`, which would also record the new turn before Foundry has seen it change.
-    if (changed.round !== undefined) this.turns = placeAll(this);
+    if (changed.round !== undefined) {
+      // Sorting also records the turn. Foundry must still find the old one there, or no turn event fires.
+      const { current } = this;
+      this.setupTurns();
+      this.current = current;
+    }
     super._onUpdate(changed, options, userId);
   }
 
