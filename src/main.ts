@@ -14,7 +14,7 @@ import { registerCombat } from "./apps/tracker/register";
 import { registerChat } from "./chat/register";
 import { welcomeOnce } from "./chat/welcome-card";
 import { registerDocuments } from "./documents/register";
-import { offerStarterPacks, registerSettings } from "./foundry/settings";
+import { registerSettings } from "./foundry/settings";
 
 Hooks.once("init", () => {
   game.gumshoe = api;
@@ -32,7 +32,6 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  offerStarterPacks();
   warnOfLaterFormat();
   startSettler();
   void mirrorEveryStatus();

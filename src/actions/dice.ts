@@ -7,16 +7,19 @@ export async function rollDice(names: readonly DieName[], blind: boolean): Promi
   return dice;
 }
 
-/** A face that has been rolled, as the Roll that a message stores and 3D dice throw. */
+/** A face that has been rolled, as the Roll that a message stores and 3D dice throw: all of `Roll#toJSON`. */
 export function rollShowing(face: number): string {
   const die = {
     class: "Die",
+    options: {},
     evaluated: true,
     number: 1,
     faces: 6,
+    modifiers: [],
     results: [{ result: face, active: true }],
   };
-  return JSON.stringify({ class: "Roll", formula: "1d6", terms: [die], total: face, evaluated: true });
+  const roll = { class: "Roll", options: {}, dice: [], formula: "1d6", terms: [die] };
+  return JSON.stringify({ ...roll, total: face, evaluated: true });
 }
 
 /** One of several, drawn with a real die. */

@@ -19,8 +19,9 @@ export async function addTrackedPools(): Promise<void> {
   }
 }
 
+/** Unlinked tokens are left out: their actors come from these, and are slow to build on every client at start-up. */
 export function warnOfLaterFormat(): void {
-  const actors = everyActor();
+  const actors = game.actors.contents;
   const stored = [
     ...actors,
     ...actors.flatMap((actor) => actor.items.contents),

@@ -29,5 +29,7 @@ export async function starterItems(): Promise<Item.CreateData[]> {
     const key = abilityKeyOf(item);
     return key === undefined || (!isVital(key) && !keys.includes(key) && keys.push(key));
   });
-  return [...items.map((item) => ({ ...item.toObject(), folder: null })), ...missingPools(keys)];
+  // They join an actor's data as an update, to which Foundry need not add defaults, so each is made whole here.
+  const pools = missingPools(keys).map((data) => new Item.implementation(data));
+  return [...items, ...pools].map((item) => ({ ...item.toObject(), folder: null }));
 }

@@ -32,33 +32,38 @@ interface Registry {
 }
 const registry = (): Registry => game.settings as unknown as Registry;
 
-/** Filled once the packs exist. The settings window reads it each time that it opens. */
-const starterPacks: Record<string, string> = { "": "CASEFILE.Settings.NoStarterPack" };
+function starterPackChoices(): Record<string, string> {
+  const choices: Record<string, string> = { "": "CASEFILE.Settings.NoStarterPack" };
+  for (const pack of game.packs) {
+    if (pack.documentName === "Item") choices[pack.collection] = pack.metadata.label;
+  }
+  return choices;
+}
 
-const CHOICES: Partial<Record<SettingKey, Record<string, string>>> = {
-  attackDifficulty: { quick: "CASEFILE.Settings.Quick", spend: "CASEFILE.Settings.Spend" },
-  starterPack: starterPacks,
+const CHOICES: Partial<Record<SettingKey, () => Record<string, string>>> = {
+  attackDifficulty: () => ({ quick: "CASEFILE.Settings.Quick", spend: "CASEFILE.Settings.Spend" }),
+  starterPack: starterPackChoices,
 };
 
+/** Call during `init`, since Foundry prepares documents before `setup` and they read settings. */
 export function registerSettings(onChange: (key: SettingKey) => void): void {
-  // `Object.keys` forgets that these are the keys of DEFAULTS.
-  for (const key of Object.keys(DEFAULTS) as SettingKey[]) {
+  const register = (key: SettingKey): void => {
     const config = key !== "welcomed";
     registry().register(SYSTEM_ID, key, {
       ...(config && { name: `CASEFILE.Settings.Name.${key}`, hint: `CASEFILE.Settings.Hint.${key}` }),
-      ...(CHOICES[key] && { choices: CHOICES[key] }),
+      ...(CHOICES[key] && { choices: CHOICES[key]() }),
       scope: "world",
       config,
       type: DEFAULTS[key].constructor,
       default: DEFAULTS[key],
       onChange: () => onChange(key),
     });
-  }
-}
-
-export function offerStarterPacks(): void {
-  for (const pack of game.packs) {
-    if (pack.documentName === "Item") starterPacks[pack.collection] = pack.metadata.label;
+  };
+  // `Object.keys` forgets that these are the keys of DEFAULTS.
+  for (const key of Object.keys(DEFAULTS) as SettingKey[]) {
+    // The packs to choose from do not exist yet.
+    if (key === "starterPack") Hooks.once("setup", () => register(key));
+    else register(key);
   }
 }
 
