@@ -32,7 +32,6 @@ function readAbility({ id, name }: Held, system: AbilityModel): Ability {
 export function readWeapon({ id, name, img, _source }: Held, system: WeaponModel): Weapon {
   const { flags, effects } = _source;
   return {
-    ...system.profile,
     id: id ?? "",
     name,
     kind: system.knownKind,
@@ -51,6 +50,7 @@ export function readWeapon({ id, name, img, _source }: Held, system: WeaponModel
         ...(system.tracksAmmo && { ammo: { max: system._source.ammo.max } }),
       },
     },
+    ...system.profile,
   };
 }
 
@@ -58,8 +58,18 @@ function readState(stored: State): State {
   const { staggered, unconscious, stabilised, surprised, fled, discharged, hospitalDays, armorUsed } = stored;
   const { firstAidLimit, sceneLoss, sceneWorst, nextRoll } = stored;
   return {
-    ...{ staggered, unconscious, stabilised, surprised, fled, discharged, hospitalDays, armorUsed },
-    ...{ firstAidLimit, sceneLoss, sceneWorst, nextRoll },
+    staggered,
+    unconscious,
+    stabilised,
+    surprised,
+    fled,
+    discharged,
+    hospitalDays,
+    armorUsed,
+    firstAidLimit,
+    sceneLoss,
+    sceneWorst,
+    nextRoll,
   };
 }
 
@@ -86,8 +96,6 @@ export function readFighter(
     Math.max(0, system.armor[kind] + Math.max(0, ...worn.map((each) => each[kind])));
 
   return {
-    ...identity,
-    ...readState(stored),
     side: creature ? "creature" : "investigator",
     health: { name: healthName(), pool: stored.health.value, rating: system.health.max },
     stability: {
@@ -108,5 +116,8 @@ export function readFighter(
     alertness: creature?.alertness ?? 0,
     stealth: creature?.stealth ?? 0,
     stabilityLoss: creature?.stabilityLoss ?? 0,
+    // Spreads come last: older V8 builds an object that opens with one several times more slowly.
+    ...identity,
+    ...readState(stored),
   };
 }
