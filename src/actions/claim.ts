@@ -57,8 +57,7 @@ async function takeClaim(): Promise<void> {
   const mine = (token = foundry.utils.randomID());
   await game.user.setFlag(SYSTEM_ID, "settlingTab", mine);
   // Whoever sees a later request has seen this claim first. Only earlier ones can be in another's hands.
-  const contested = unfinishedCards().length > 0;
-  if (!contested) return;
+  if (unfinishedCards().length === 0) return;
 
   // The last settler may have a write on its way. Wait it out, then make a round trip, which arrives behind it.
   await pause(TAKEOVER_MS);

@@ -42,7 +42,6 @@ export function contextFor(
   request: { id: string; time: number; dice: Dice },
 ): Context {
   return {
-    ...request,
     settings: ruleSettings(),
     byGM: author.isGM,
     owns: (uuid) => actorAt(uuid)?.testUserPermission(author, "OWNER") ?? false,
@@ -53,6 +52,7 @@ export function contextFor(
     },
     history,
     abilityName,
+    ...request,
   };
 }
 

@@ -17,7 +17,7 @@ const ITEM_VALUES: Record<string, (value: unknown) => object> = {
 
 const POINTS = ["health", "stability", "pool", "ammo"];
 
-function isStamped({ system }: { system: object }, stamp: string): boolean {
+export function isStamped({ system }: { system: object }, stamp: string): boolean {
   return "stamp" in system && system.stamp === stamp;
 }
 

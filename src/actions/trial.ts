@@ -8,6 +8,8 @@ import { resolve } from "../rules/resolve";
 import type { Context, Dice, Outcome } from "../rules/table";
 import { type Card, unfinishedCards } from "./cards";
 import { contextFor, contextOf, fighterAt } from "./context";
+import { isStamped } from "./ledger";
+import { isTrusted } from "./trust";
 
 /** Turns a thrown refusal into a value. Anything else that is thrown is a fault, and goes on up. */
 export function attempt<Result>(work: () => Result): Result | Refusal {
@@ -19,12 +21,15 @@ export function attempt<Result>(work: () => Result): Result | Refusal {
   }
 }
 
+function itemOf({ actor, field }: Change): Item.Implementation | undefined {
+  const { id } = splitField(field);
+  return id ? actorAt(actor)?.items.get(id) : undefined;
+}
+
 /** The rules' answer, unless it would write to an item from a later release. */
 function judge(intent: unknown, context: Context): Outcome {
   const outcome = resolve(intent, context);
-  for (const { actor, field } of outcome.changes) {
-    const { id } = splitField(field);
-    const item = id ? actorAt(actor)?.items.get(id) : undefined;
+  for (const item of outcome.changes.map(itemOf)) {
     if (item && isFromLaterRelease(item)) refuse("laterFormat", { name: item.name });
   }
   return outcome;
@@ -44,10 +49,20 @@ export function outcomeOf(card: Card, find: Context["find"] = fighterAt): Outcom
 
 /** Points and shots promised by requests that are not settled yet, a fellow owner's among them. */
 function promised(find: Context["find"]): Change[] {
-  return unfinishedCards()
-    .filter((card) => card.system.status === "pending")
-    .map((card) => outcomeOf(card, find))
-    .flatMap((outcome) => (outcome instanceof Refusal ? [] : outcome.changes));
+  return unfinishedCards().flatMap((card) => {
+    if (card.system.status === "recorded") return unpaid(card);
+    const outcome = outcomeOf(card, find);
+    return outcome instanceof Refusal ? [] : outcome.changes;
+  });
+}
+
+/** A half-written request's changes to the items that it has not reached. */
+function unpaid(card: Card): Change[] {
+  const changes = isTrusted(card) ? card.system.ruling?.changes : undefined;
+  return (changes ?? []).filter((change) => {
+    const item = itemOf(change);
+    return item && !isStamped(item, card.id);
+  });
 }
 
 function less(fighter: Fighter, changes: readonly Change[]): Fighter {

@@ -10,6 +10,7 @@ import { setStatus, STATUSES, statusesOf } from "../rules/statuses";
 import { HEALTH_AT, knockOut, setHealth } from "../rules/wounds";
 import { combatantsOf, runningFightOf } from "./fights";
 import { isFromLaterRelease, refusesLaterFormat } from "./format";
+import { placedTokens } from "./placed-tokens";
 import { abilityKeyOf, starterItems } from "./starter-set";
 import { asStatus, effectIdOf } from "./statuses";
 import { BY_THE_RULES, isByTheRules, systemUpdate } from "./stored-changes";
@@ -53,7 +54,7 @@ export class CasefileActor<SubType extends Actor.SubType = Actor.SubType> extend
   }
 
   #token(): TokenDocument.Implementation | undefined {
-    return this.token ?? combatantsOf(this.uuid)[0]?.token ?? this.getDependentTokens({ linked: true })[0];
+    return this.token ?? combatantsOf(this.uuid)[0]?.token ?? placedTokens(this, true)[0];
   }
 
   /** A creature's numbers are hidden from users below Observer. */

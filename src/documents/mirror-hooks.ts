@@ -1,6 +1,7 @@
 import type { CasefileActor } from "./actor";
 import { actorsIn } from "./fights";
 import { actorAt, everyActor } from "./find";
+import { placedTokens } from "./placed-tokens";
 import { asStatus } from "./statuses";
 import { isThisTabs, markAsThisTabs } from "./this-tab";
 
@@ -13,7 +14,7 @@ const secondLooks = new Map<string, ReturnType<typeof setTimeout>>();
 async function mirror(actor: CasefileActor | undefined): Promise<void> {
   await actor?.mirrorStatuses();
   if (!actor || actor.isToken) return;
-  for (const token of actor.getDependentTokens()) if (!token.actorLink) await token.actor?.mirrorStatuses();
+  for (const token of placedTokens(actor)) if (!token.actorLink) await token.actor?.mirrorStatuses();
 }
 
 /** The tab that changed an actor may close before it has set the icons. It writes nothing where they are right. */
@@ -51,9 +52,14 @@ export function keepStatusesMirrored(): void {
   Hooks.on("createActiveEffect", onEffect);
   Hooks.on("deleteActiveEffect", onEffect);
   // Surprise wears off with round 1.
-  Hooks.on("updateCombat", (combat, changed) => {
+  Hooks.on("preUpdateCombat", (_combat, _changed, options) => markAsThisTabs(options));
+  Hooks.on("updateCombat", (combat, changed, options, userId) => {
     if (changed.round === undefined || !game.user.isActiveGM) return;
-    for (const uuid of actorsIn(combat)) void actorAt(uuid)?.mirrorStatuses();
+    const byOtherTab = userId === game.user.id && !isThisTabs(options, userId);
+    for (const uuid of actorsIn(combat)) {
+      if (byOtherTab) lookAgainLater(uuid);
+      else void actorAt(uuid)?.mirrorStatuses();
+    }
   });
   // A GM who leaves takes their second looks with them.
   Hooks.on("userConnected", (user, connected) => {

@@ -90,8 +90,9 @@ describe.each(GENERATIONS)("on V%i", (generation) => {
     expect(viewersOf(table, await refresh(["Thug"]))).toEqual(["GM"]);
 
     const { ruling, cast } = (await refresh(["Ada", "Thug"])).message.system;
-    const ofThug = ruling.lines.filter(({ who }) => who === table.uuids.Thug);
-    expect(ofThug.map(({ key, secret }) => [key, secret])).toEqual([["pool", table.uuids.Thug]]);
-    expect(cast.find(({ name }) => name === "Thug").knownTo).toEqual([]);
+    const thug = String(cast.findIndex(({ name }) => name === "Thug"));
+    const ofThug = ruling.lines.filter(({ who }) => who === thug);
+    expect(ofThug.map(({ key, secret }) => [key, secret])).toEqual([["pool", thug]]);
+    expect(cast[thug].knownTo).toEqual([]);
   });
 });

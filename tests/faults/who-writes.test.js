@@ -47,6 +47,17 @@ describe.each(GENERATIONS)("on V%i", (generation) => {
     expect(table.world.refusals).toEqual([]);
   });
 
+  test("row 2: a GM in two tabs who ends round 1 takes the Surprised icon off once", async () => {
+    const table = await sitDown(generation);
+    await table.wait(table.actor("Thug").toggleStatusEffect("surprised"));
+    const combat = await table.startFight({ Ada: "firearms", Thug: "firearms" });
+    await table.rejoin("GM");
+    expect(table.icons("Thug")).toEqual(["surprised"]);
+    table.world.delay = () => 30;
+    await table.wait(combat.nextRound());
+    expect([table.icons("Thug"), table.world.refusals]).toEqual([[], []]);
+  });
+
   test("row 2: two tabs on a slow line do not take the queue from each other for ever", async () => {
     const table = await sitDown(generation);
     await table.rejoin("GM");
@@ -98,6 +109,17 @@ describe.each(GENERATIONS)("on V%i", (generation) => {
     await table.rejoin("GM");
     expect([table.pool("Ada"), table.pool("Bram"), table.health("Thug")]).toEqual([5, 3, 4]);
   });
+
+  test.for([1, 2])(
+    "row 3: a spend that a departed GM left after write %i counts once against its pool",
+    async (writes) => {
+      const table = await sitDown(generation);
+      table.gm.cutAfter(writes);
+      await table.act(table.ann, "attack", SHOT, 4, 3);
+      const overdraft = await table.act(table.ann, "test", { actor: "Ada", ability: "firearms", spend: 7 });
+      expect(overdraft.reason).toBe("Ada can spend at most 6 Firearms, not 7.");
+    },
+  );
 
   test("row 4: a player answers the GM's card and hits another player, with no write of their own to either", async () => {
     const table = await sitDown(generation, { settings: FACING });

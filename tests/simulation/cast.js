@@ -11,7 +11,7 @@ const ACTORS = {
   Ada: {
     type: "investigator",
     owners: ["Ann", "Ben"],
-    health: [4, 9],
+    health: [2, 9],
     armor: 1,
     abilities: { stability: 6, firearms: 9, scuffling: 6, medic: 4 },
     weapons: { Revolver: pistol },
@@ -20,14 +20,14 @@ const ACTORS = {
   Bram: {
     type: "investigator",
     owners: ["Cy"],
-    health: [3, 8],
+    health: [1, 8],
     armor: 2,
     abilities: { stability: 5, scuffling: 8 },
     weapons: { Shotgun: { kind: "shotgun", ability: "firearms" } },
   },
   Thug: {
     type: "creature",
-    health: 6,
+    health: 4,
     abilities: { firearms: 7, scuffling: 5 },
     weapons: { Automatic: { ...pistol, damage: 1 } },
   },

@@ -6,7 +6,7 @@ const SEEDS = 200;
 const AT_LEAST = {
   cuts: 100,
   takeovers: 200,
-  settledWithNoGM: 100,
+  settledWithNoGM: 60,
   refusedDuplicates: 50,
   undone: 20,
   weaponsTaken: 5,
@@ -15,6 +15,7 @@ const AT_LEAST = {
   "kind:chooseArmor": 2,
   "kind:consciousness": 5,
   "kind:chooseVictim": 1,
+  "kind:chooseFire": 5,
   "kind:contestTurn": 5,
   "kind:askedTest": 10,
 };

@@ -1,10 +1,14 @@
 /** One seeded fight on a bad network. */
+import { setFlagsFromString } from "node:v8";
 import { createWorld } from "../stand-in/node/index.js";
 import { SYSTEM } from "../support/table.js";
 import { BYSTANDER, GMS, PLAYERS, startingPoint } from "./cast.js";
 import { faultsIn, readLog } from "./checks.js";
 import { chooseMove } from "./moves.js";
 import { randomFrom } from "./random.js";
+
+// Each tab has classes of its own, so optimised code is thrown away before it pays. This saves a quarter.
+setFlagsFromString("--no-opt");
 
 const MOVES = 12;
 
@@ -89,7 +93,7 @@ export async function playFight(seed, { transform } = {}) {
     // A double click, or the same button clicked in two tabs.
     const mayClick = (seat) => seat.isGM || (options.actor && seat.tab.fromUuidSync(options.actor).isOwner);
     if (random.chance(0.2)) click(tab);
-    else if (random.chance(0.2)) click(random.pick(playing.filter(isOpen).filter(mayClick)).tab);
+    else if (random.chance(0.25)) click(random.pick(playing.filter(isOpen).filter(mayClick)).tab);
   }
 
   for (let move = 0; move < MOVES; move++) {

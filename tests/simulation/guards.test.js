@@ -5,20 +5,18 @@ import { playFights } from "./fight.js";
 const GUARDS = {
   // The check that a write took effect reads the stamp too, and would otherwise fail every action.
   "the stamp check": [
-    ["system.stamp === stamp", "false"],
-    ["if (due(step)) throw", "if (false) throw"],
+    [/system.stamp === stamp/, "false"],
+    [/if \(due\(step\)\) throw/, "if (false) throw"],
   ],
-  "the claim check": [['game.user.getFlag(SYSTEM_ID, "settlingTab") === token', "true"]],
-  "the wait before a takeover": [["if (!contested) return;", "return;"]],
+  "the claim check": [[/game.user.getFlag\([^)]*"settlingTab"\) === token/, "true"]],
+  "the wait before a takeover": [[/if \(unfinishedCards\(\).length === 0\) return;/, "return;"]],
 };
 
 function without(edits) {
   const edited = new Map();
   const edit = (code, [guard, replacement]) => {
-    const inlined = guard.replace("SYSTEM_ID", '"gumshoe-casefile"');
-    const found = [guard, inlined].find((text) => code.includes(text));
-    expect(found, `${guard} is in the bundle`).toBeDefined();
-    return code.replace(found, replacement);
+    expect(code.match(guard) !== null, `${guard} is in the bundle`).toBe(true);
+    return code.replace(guard, replacement);
   };
   return (code) => (edited.has(code) ? edited : edited.set(code, edits.reduce(edit, code))).get(code);
 }

@@ -6,6 +6,7 @@ function answerTo({ kind }, { random, everyone }) {
   const given = {
     armor: { useArmor: random.chance(0.6) },
     fire: { fire: random.chance(0.7) },
+    contest: { spend: 0 },
     victim: { victim: random.pick(everyone) },
     target: { target: random.pick(everyone) },
   };
@@ -16,14 +17,14 @@ function fighting({ random, tab, actor, foes, everyone }) {
   const target = random.pick(random.chance(0.9) ? foes : everyone);
   const { weapons } = tab.fromUuidSync(actor).fighter;
   const weapon = random.chance(0.85) ? weapons[0] : random.pick(weapons);
-  const spend = () => (random.chance(0.5) ? 0 : random.between(1, 4));
+  const spend = () => (random.chance(0.7) ? 0 : random.between(1, 4));
   const range = weapon.firearm ? random.pick(["pointBlank", "close", "close", "near"]) : "pointBlank";
   const attack = ["attack", { actor, target, weapon: weapon.id, range, spend: spend() }];
   return random.pick([
     ...Array(6).fill(attack),
     ["attack", { ...attack[1], target: null }],
-    ["wrestle", { actor, target, spend: spend() }],
-    ["wrestle", { actor, target, spend: 0 }],
+    ["wrestle", { actor, target, spend: 3 }],
+    ["wrestle", { actor, target, spend: 2 }],
     ["test", { actor, ability: random.pick(TESTED), spend: spend() }],
     ["test", { actor, ability: "scuffling", spend: 1 }],
     ["firstAid", { actor, target: actor, spend: 1 }],
@@ -56,7 +57,7 @@ export function chooseMove(tab, { investigators, creatures }, random) {
       .system.prompts.filter(({ kind }) => isGM || kind !== "victim")
       .map((prompt) => ({ actor, prompt })),
   );
-  if (owed.length && random.chance(isGM ? 0.4 : 0.8)) {
+  if (owed.length && random.chance(isGM ? 0.6 : 0.85)) {
     const { actor, prompt } = random.pick(owed);
     return ["answer", { actor, prompt: prompt.id, ...answerTo(prompt, { random, everyone }) }];
   }

@@ -64,6 +64,12 @@ describe.each(GENERATIONS)("Upgrades on V%i", (generation) => {
         .slice(-2)
         .map(({ system }) => system.status),
     ).toEqual(["recorded", "pending"]);
+    const { title, cast } = cards().at(-2).system;
+    expect([title[0].key, cast[title[0].who].name, cast[title[0].whom].name]).toEqual([
+      "attack",
+      "Ada",
+      "Knuckles",
+    ]);
     const settings = ["playerFacing", "healthName", "rangeClose"].map((key) =>
       tab.game.settings.get(SYSTEM, key),
     );
