@@ -12,9 +12,10 @@ function drawWeapon(random) {
   return { kind, ability, damage: random.between(-2, 3) };
 }
 
-function drawActor(random, name, type) {
-  const rating = random.between(2, 20);
-  const health = random.chance(0.25) ? [random.between(-12, rating + 3), rating] : rating;
+function drawActor(random, name, type, isBattered) {
+  const rating = isBattered ? random.between(2, 8) : random.between(6, 20);
+  const wounds = [random.between(-12, rating + 3), random.between(-4, 1)];
+  const health = random.chance(isBattered ? 0.6 : 0.1) ? [random.pick(wounds), rating] : rating;
   const known = ABILITIES.filter(() => random.chance(0.75));
   const actor = {
     type,
@@ -33,10 +34,11 @@ function drawActor(random, name, type) {
   return actor;
 }
 
-/** One to three investigators and as many creatures. */
+/** One to three fighters a side. Fresh ones climb the ladder of Conditions, and battered ones faint and die. */
 export function drawActors(random) {
+  const isBattered = random.chance(0.4);
   const side = (type, names) =>
-    names.slice(0, random.between(1, 3)).map((name) => [name, drawActor(random, name, type)]);
+    names.slice(0, random.between(1, 3)).map((name) => [name, drawActor(random, name, type, isBattered)]);
   return Object.fromEntries([
     ...side("investigator", ["ann", "bo", "cy"]),
     ...side("creature", ["thug", "beast", "ghoul"]),

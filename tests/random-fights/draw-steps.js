@@ -19,10 +19,13 @@ function drawSpend(random, most) {
 }
 
 function attack(random, model) {
-  const by = someone(random, model, canFight);
+  const side = random.chance(model.settings.playerFacing ? 0.65 : 0.5) ? "creature" : "investigator";
+  const by = someone(random, model, (fighter) => canFight(fighter) && fighter.type === side);
   const attacker = model.fighters[by];
   const isFoe = (fighter) => fighter.type !== attacker.type && !isDead(fighter);
-  const at = someone(random, model, isFoe, (_, name) => name !== by);
+  const isFallenFoe = (fighter) => isFoe(fighter) && !isConscious(fighter);
+  const suits = namesOf(model, isFallenFoe).length > 0 && random.chance(0.6) ? isFallenFoe : isFoe;
+  const at = someone(random, model, suits, (_, name) => name !== by);
   const held = Object.keys(attacker.weapons);
   const weapon = random.pick(["unarmed", ...(random.chance(0.03) ? model.weaponNames : [...held, ...held])]);
   const { kind, ability } = attacker.weapons[weapon] ?? UNARMED;
@@ -31,7 +34,7 @@ function attack(random, model) {
   const { playerFacing, attackDifficulty } = model.settings;
   const isFacing = playerFacing && attacker.type === "creature" && model.fighters[at].type === "investigator";
   const maySpend = isFacing ? attackDifficulty === "spend" : isConscious(model.fighters[at]);
-  if (random.chance(maySpend ? 0.8 : 0.2)) step.spend = drawSpend(random, attacker.pools[ability]);
+  if (random.chance(maySpend ? 0.8 : 0.35)) step.spend = drawSpend(random, attacker.pools[ability]);
   if (random.chance(0.75)) step.range = random.pick(random.chance(0.9) ? Object.keys(REACH[kind]) : BANDS);
   if (random.chance(0.5)) step.cover = random.pick(["exposed", "partial", "full"]);
   if (random.chance(kind === "melee" ? 0.03 : 0.18)) step.oneGun = true;
@@ -47,9 +50,7 @@ function attack(random, model) {
 function healthTest(random, model) {
   const by = someone(random, model, (fighter) => fighter.openAttacks.length > 0);
   const fighter = model.fighters[by];
-  const spend = random.chance(isConscious(fighter) ? 0.6 : 0.4)
-    ? drawSpend(random, fighter.health + 11)
-    : undefined;
+  const spend = random.chance(0.6) ? drawSpend(random, fighter.health + 11) : undefined;
   return { by, spend, roll: random.die(), useArmor: random.chance(0.6) };
 }
 
@@ -60,10 +61,10 @@ function consciousness(random, model) {
 
 const pistolsOf = (fighter) =>
   Object.keys(fighter.weapons).filter((name) => fighter.weapons[name].kind === "pistol");
-const isGunman = (fighter) => canFight(fighter) && pistolsOf(fighter).length > 0;
+const isGunman = (fighter) => pistolsOf(fighter).length > 0;
 
 function wrestle(random, model) {
-  const at = random.pick(namesOf(model, isGunman));
+  const at = someone(random, model, canFight, isGunman);
   const by = someone(random, model, canFight, (_, name) => name !== at);
   const weapon = random.pick(random.chance(0.85) ? pistolsOf(model.fighters[at]) : model.weaponNames);
   const left = [by, at].map((name) => model.fighters[name].pools.scuffling);
@@ -131,7 +132,7 @@ const DRAW = {
 export function drawStep(random, model, previous) {
   const anyone = (suits) => Number(namesOf(model, suits).length > 0);
   const kind = random.weighted({
-    attack: 40,
+    attack: anyone(canFight) ? 50 : 5,
     healthTest: 1 + 40 * anyone((fighter) => fighter.openAttacks.length > 0),
     consciousness: 1 + 25 * anyone((fighter) => fighter.owes),
     wrestle: 6 * anyone(isGunman),

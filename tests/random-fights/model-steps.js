@@ -184,7 +184,7 @@ function wrestle(world, { by, at, weapon: name, turns, damageRoll }, saw) {
   const sides = [world.fighters[by], world.fighters[at]];
   const weapon = sides[1].weapons[name];
   refuseIf(weapon?.kind !== "pistol", "wrestling for no pistol");
-  refuseIf(!canFight(sides[0]), "wrestler cannot fight");
+  refuseIf(!sides.every(canFight), "wrestler cannot fight");
   const last = turns.findIndex(({ spend = 0, roll }, turn) => {
     const fighter = sides[turn % 2];
     checkSpend(spend, fighter.pools.scuffling, turn > 0 ? "overdraft in mid-contest" : "overdraft");

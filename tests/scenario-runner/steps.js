@@ -28,7 +28,7 @@ export function stepsFor(table, folder, check) {
 
   /** A die that counted must have been given, or the result would be chance. */
   function requireDice(result, { roll, damageRoll }) {
-    for (const { key, sum } of linesOf(result).filter((line) => line.sum?.[0].label === "rolled")) {
+    for (const { key } of linesOf(result).filter((line) => line.sum?.[0].label === "rolled")) {
       const [name, face] = key === "damage" ? ["damageRoll", damageRoll] : ["roll", roll];
       if (face === undefined) fail(`the step needs "${name}"`);
     }

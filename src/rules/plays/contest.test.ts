@@ -65,9 +65,10 @@ describe("wrestling for a pistol", () => {
     expect(scene.owed("thug")).toEqual([]);
   });
 
-  it("takes it from a holder who cannot fight with no roll and no spend", () => {
-    const scene = pair({ unconscious: true });
-    expect(scene.refusal({ ...jump, spend: 1 })).toBe("helplessNeedsNoSpend");
-    expect(keysIn(scene.play(jump, 1))).toEqual(["wins", "takes"]);
-  });
+  it.each<Sketch>([{ unconscious: true }, { health: [-6, 8] }])(
+    "needs a holder who can fight, not %j",
+    (thug) => {
+      expect(pair(thug).refusal(jump)).toBe("nobodyToWrestle");
+    },
+  );
 });

@@ -10,7 +10,7 @@ import { canFight } from "../wounds";
 import { takeTurn } from "./contest";
 import { answer, id, modifier, play, spend } from "./play";
 
-/** A Scuffling contest for a pistol. The one who jumps tests first, and a holder who cannot fight loses at once. */
+/** A Scuffling contest for a pistol. The one who jumps tests first. */
 export const wrestle = play(
   { actor: id, target: id, weapon: id, spend, modifier },
   ["test"],
@@ -21,7 +21,7 @@ export const wrestle = play(
     requireUnpaused(holder);
     const pistol = heldWeapon(holder, intent.weapon);
     if (pistol.kind !== "pistol") refuse("notAPistol", { weapon: pistol.name });
-    if (!canFight(holder) && intent.spend !== 0) refuse("helplessNeedsNoSpend", { name: holder.name });
+    if (!canFight(holder)) refuse("nobodyToWrestle", { name: holder.name });
 
     table.title = { key: "wrestle", who: jumper.id, whom: holder.id, values: { weapon: pistol.name } };
     const side = { ability: "scuffling", difficulty: USUAL_DIFFICULTY };
