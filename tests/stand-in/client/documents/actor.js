@@ -13,6 +13,8 @@ class PrototypeToken extends DataModel {
   }
 }
 
+const isPlaced = (token) => token.parent.tokens.get(token.id) === token;
+
 export class Actor extends Document {
   static documentName = "Actor";
   static createPermission = "ACTOR_CREATE";
@@ -139,27 +141,30 @@ export class Actor extends Document {
     return this.system;
   }
 
+  /** Deleted tokens and unsaved ones are listed too. */
   getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
     if (this.isToken) return [scenes].flat().includes(this.token.parent) ? [this.token] : [];
     const belongs = (token) => token.actorId === this.id && (token.actorLink || !linked);
-    return [scenes].flat().flatMap((scene) => scene.tokens.filter(belongs));
+    return [scenes].flat().flatMap((scene) => [...scene._strayTokens, ...scene.tokens].filter(belongs));
   }
 
   getActiveTokens(linked = false, document = false) {
     if (!canvas.ready) return [];
-    const tokens = this.getDependentTokens({ scenes: canvas.scene, linked });
+    const tokens = this.getDependentTokens({ scenes: canvas.scene, linked }).filter(isPlaced);
     return document ? tokens : tokens.map((token) => token.object);
   }
 
   async getTokenDocument(data = {}, options = {}) {
     const source = mergeObject({ ...this.prototypeToken.toObject(), actorId: this.id }, data);
-    return new (getDocumentClass("Token"))(source, options);
+    const token = new (getDocumentClass("Token"))(source, options);
+    token.parent?._strayTokens.push(token);
+    return token;
   }
 
   /** What an unlinked token has not changed follows this actor. */
   _updateDependents() {
     if (this.pack) return;
-    for (const token of this.getDependentTokens()) {
+    for (const token of this.getDependentTokens().filter(isPlaced)) {
       if (token.actorLink || !token._syntheticActor) continue;
       token.reset();
       token.actor?.render();

@@ -1,5 +1,5 @@
 import * as fields from "../data/fields.js";
-import { deprecated, guarded } from "../runtime.js";
+import { deprecated, guarded, runtime } from "../runtime.js";
 import { applyDiff } from "../wire.js";
 import { flag, foreign, id, image, number, text, typed } from "./common-fields.js";
 import { Document } from "./document.js";
@@ -69,6 +69,8 @@ export class Combat extends Document {
   setupTurns() {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
     if (this.turn !== null) this.turn = Math.max(0, Math.min(this.turn, this.turns.length - 1));
+    if (runtime.generation >= 14) this.turns.forEach((each, index) => (each.turnNumber = index));
+    this.current = this._getCurrentState();
     return this.turns;
   }
 
@@ -192,8 +194,9 @@ export class Combat extends Document {
 
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
+    const prior = this.current;
     if ("combatants" in changed) this.setupTurns();
-    const moved = recordState(this);
+    const moved = recordState(this, prior);
     if (moved && options.turnEvents !== false) guarded("turn events", () => this._manageTurnEvents());
     if (options.render) ui.combat.render();
   }
@@ -246,16 +249,17 @@ async function move(combat, hook, changes, direction) {
   return combat;
 }
 
-function recordState(combat) {
+function recordState(combat, prior) {
   const state = combat._getCurrentState();
-  const moved = ["round", "turn", "combatantId"].some((key) => state[key] !== combat.current[key]);
-  if (moved) [combat.previous, combat.current] = [combat.current, state];
+  const moved = ["round", "turn", "combatantId"].some((key) => state[key] !== prior[key]);
+  if (moved) [combat.previous, combat.current] = [prior, state];
   return moved;
 }
 
 function combatantsChanged(combat, options) {
+  const prior = combat.current;
   combat.setupTurns();
-  const handedOver = recordState(combat) && combat.previous.combatantId !== combat.current.combatantId;
+  const handedOver = recordState(combat, prior) && combat.previous.combatantId !== combat.current.combatantId;
   if (handedOver && options.turnEvents !== false) guarded("turn events", () => combat._manageTurnEvents());
   if (options.render) ui.combat.render();
 }

@@ -162,6 +162,11 @@ export class TokenDocument extends Document {
     return combat.deleteEmbeddedDocuments("Combatant", ids);
   }
 
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    this.parent._strayTokens.push(this);
+  }
+
   /** A deleted token leaves every combat. */
   static async _onDeleteOperation(tokens, operation, user) {
     if (user.isSelf)
@@ -209,6 +214,11 @@ export class Scene extends Document {
         units: text(units),
       }),
     };
+  }
+
+  _configure(options) {
+    super._configure(options);
+    Object.defineProperty(this, "_strayTokens", { value: [] });
   }
 
   /** The diagonal rule is the world's, not the scene's. */

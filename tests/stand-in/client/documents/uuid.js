@@ -25,9 +25,11 @@ export function parseUuid(uuid, { relative } = {}) {
   };
 }
 
-function descend(primary, embedded) {
+function descend(primary, embedded, strict = true) {
   let document = primary;
   for (let i = 0; document && i < embedded.length; i += 2) {
+    if (embedded[i] === "Actor" && document.isLinked && strict)
+      throw new Error("A linked token has no embedded Actor.");
     if (embedded[i] === "Actor") document = document.isLinked ? null : document.actor;
     else document = document.collections[COLLECTION_NAMES[embedded[i]]]?.get(embedded[i + 1]);
   }
@@ -56,5 +58,5 @@ export async function fromUuid(uuid, options) {
 /** Finds a document that this client already holds, in the world or in a pack. */
 export function findLoaded(uuid) {
   const { collection, documentId, embedded } = parseUuid(uuid);
-  return descend(collection?.get(documentId), embedded);
+  return descend(collection?.get(documentId), embedded, false);
 }
