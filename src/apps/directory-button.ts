@@ -1,3 +1,4 @@
+import { keepKeys } from "../foundry/keyboard";
 import { t } from "../foundry/text";
 
 export interface DirectoryButton {
@@ -20,6 +21,7 @@ export function addDirectoryButton({ className, icon, label, visible, run }: Dir
     button.innerHTML = `<i class="fa-solid ${icon}" aria-hidden="true"></i>`;
     button.append(t(label));
     button.addEventListener("click", () => void run());
+    keepKeys(button);
     element.querySelector(".header-actions")?.append(button);
   });
 }

@@ -1,3 +1,4 @@
+import { keepKeys } from "../foundry/keyboard";
 import { TEST_LINK } from "../rules/links/pattern";
 import { isRepeatClick } from "./commands/buttons";
 
@@ -25,6 +26,7 @@ export function registerTestLinks(): void {
     onRender(element) {
       element.addEventListener("click", onActivate);
       element.addEventListener("keydown", onActivate);
+      keepKeys(element);
     },
   };
   CONFIG.TextEditor.enrichers.push(config);

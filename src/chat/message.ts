@@ -1,8 +1,10 @@
 import { homeOf, isCard } from "../actions/cards";
 import { refusesLaterFormat } from "../documents/format";
 import { isByTheRules } from "../documents/stored-changes";
+import { keepKeys } from "../foundry/keyboard";
 import { notify, t } from "../foundry/text";
 import { keepFocus } from "./focus";
+import { followGrowth, noteDrawn } from "./log";
 import { hasSomethingToShow, renderRequestCard } from "./request-card";
 import { mayRead } from "./viewer";
 import { renderWelcomeCard } from "./welcome-card";
@@ -24,8 +26,14 @@ export class CasefileMessage<
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
-    const card = isCard(this) ? renderRequestCard(this) : this.type === "welcome" && renderWelcomeCard();
-    if (card) element.querySelector(".message-content")?.replaceChildren(keepFocus(this.id, await card));
+    if (!isCard(this) && this.type !== "welcome") return element;
+    noteDrawn(this);
+    const card = await (isCard(this) ? renderRequestCard(this) : renderWelcomeCard());
+    keepKeys(card);
+    element.querySelector(".message-content")?.replaceChildren(keepFocus(this.id, card));
+    // Up to build 14.363 the log posts any message that it is asked to update, which would show an answer twice.
+    if (!this.visible) element.style.display = "none";
+    followGrowth();
     return element;
   }
 

@@ -1,10 +1,6 @@
 import { type Card, cardAt, homeOf, isCard, unfinishedCards } from "../actions/cards";
 import { actorAt } from "../documents/find";
-
-/** The V13 types leave the chat log's members out, hence the cast to this. */
-interface ChatLog {
-  updateMessage(message: ChatMessage.Implementation): Promise<void>;
-}
+import { drawAgain } from "./log";
 
 /** The cards on screen that show something live of each actor: a prompt, its odds, an offer of rest. */
 const watchers = new Map<string, Set<string>>();
@@ -15,13 +11,9 @@ export function watchActor(uuid: string, card: Card): void {
 }
 
 function flush(): void {
-  const cards = [...stale].flatMap((id) => cardAt(id) ?? []).filter((card) => card.visible);
+  const cards = [...stale].flatMap((id) => cardAt(id) ?? []);
   stale.clear();
-  for (const card of cards) {
-    void (ui.chat as unknown as ChatLog | undefined)?.updateMessage(card);
-    // Its pop-outs are applications of the message's own.
-    card.render(false);
-  }
+  cards.forEach(drawAgain);
 }
 
 function redrawLater(id: string): void {
@@ -29,8 +21,9 @@ function redrawLater(id: string): void {
   stale.add(id);
 }
 
-/** Redraws the card inside which a request shows. */
+/** Redraws the card inside which a request shows, or the request itself for a user who cannot see that card. */
 export function redraw(card: Card): void {
+  redrawLater(card.id);
   redrawLater(homeOf(card).id);
 }
 

@@ -1,3 +1,5 @@
+import { keepKeys } from "./keyboard";
+
 type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
 type Base = foundry.applications.api.HandlebarsApplicationMixin.BaseClass;
 
@@ -9,7 +11,15 @@ declare class HandlebarsMembers {
   protected _preparePartContext(partId: string, context: object, options: object): Promise<object>;
 }
 
-/** Foundry's Handlebars mixin. Its own type overflows the type checker on a document sheet, hence the cast. */
+/** The base of all our windows: Foundry's Handlebars mixin, with controls that answer the keyboard. */
 export function withHandlebars<B extends Base>(base: B): typeof HandlebarsMembers & B {
-  return foundry.applications.api.HandlebarsApplicationMixin(base) as unknown as typeof HandlebarsMembers & B;
+  // The mixin's own type overflows the type checker on a document sheet, hence the casts.
+  const mixed = foundry.applications.api.HandlebarsApplicationMixin(base) as unknown;
+  class CasefileWindow extends (mixed as typeof foundry.applications.api.ApplicationV2) {
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      keepKeys(this.element);
+    }
+  }
+  return CasefileWindow as unknown as typeof HandlebarsMembers & B;
 }

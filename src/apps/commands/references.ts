@@ -15,6 +15,9 @@ export type ActorRef = CasefileActor | { actor: CasefileActor | null } | string;
 export type ItemRef = Item.Implementation | string;
 
 function documentAt(uuid: string): unknown {
+  // Foundry throws where a uuid goes through the own actor of a token that has since been linked.
+  const [tokenActor] = /^Scene\..+\.Actor\.\w+/.exec(uuid) ?? [];
+  if (tokenActor && !actorAt(tokenActor)) return null;
   // The types want a uuid that is known at compile time.
   return /^(Actor|Scene|Item)\.[\w.]+$/.test(uuid)
     ? fromUuidSync(uuid as `Actor.${string}`, { strict: false })

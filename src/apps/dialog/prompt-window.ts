@@ -32,6 +32,8 @@ export class PromptWindow extends LiveWindow {
     const prompts = await renderPrompts(this.#actor);
     if (!prompts) return void this.close();
     this.parts["slot"]?.replaceChildren(prompts);
+    // The window was placed while it was still empty.
+    this.setPosition({});
     if (this.element.ownerDocument.activeElement?.tagName === "BODY")
       prompts.querySelector("button")?.focus();
   }

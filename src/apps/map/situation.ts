@@ -1,6 +1,7 @@
 import type { CasefileActor } from "../../documents/actor";
 import { rangeSetBetween } from "../../documents/combatant-ranges";
 import { combatantsOf } from "../../documents/fights";
+import { placedTokens } from "../../documents/placed-tokens";
 import { bandLimits } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { oneOf } from "../../models/fields";
@@ -32,7 +33,7 @@ export function markedTargets(): CasefileActor[] {
 /** A linked actor has tokens on old scenes too, so only those in view or in a fight count. */
 function tokensOf(actor: CasefileActor): Placed[] {
   const fighting = combatantsOf(actor.uuid).flatMap(({ token }) => token ?? []);
-  const inView = actor.getDependentTokens({ linked: true }).filter(({ parent }) => parent?.isView);
+  const inView = placedTokens(actor, true).filter(({ parent }) => parent?.isView);
   const tokens = actor.token ? [actor.token] : [...fighting, ...inView];
   // A distance would tell a player where a hidden token stands.
   return tokens.filter(({ hidden, isOwner }) => !hidden || isOwner);

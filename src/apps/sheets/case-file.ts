@@ -14,6 +14,14 @@ const PARTIALS =
   `abilities ability actions belongings choice cover defences effects field flag mode name number photo prose
   row-end row-start stamps vitals weapons`.split(/\s+/);
 
+let partials: Promise<unknown> | undefined;
+
+/** Once only: nothing says that Foundry caches a template that it has loaded under another name. */
+function loadPartials(): Promise<unknown> {
+  const paths = PARTIALS.map((name) => [`casefile-${name}`, templatePath(`sheets/parts/${name}`)] as const);
+  return (partials ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths)));
+}
+
 const LIMITED_SIZE = { width: 480, height: "auto" } as const;
 
 declare class PlainSheet extends foundry.applications.api.DocumentSheetV2<Filed, object> {}
@@ -95,11 +103,7 @@ export function asCaseFile<Base extends object>(base: Base): typeof CaseFileMemb
       const [context, prose] = await Promise.all([
         super._prepareContext(options),
         this.#prose(),
-        foundry.applications.handlebars.loadTemplates(
-          Object.fromEntries(
-            PARTIALS.map((name) => [`casefile-${name}`, templatePath(`sheets/parts/${name}`)]),
-          ),
-        ),
+        loadPartials(),
       ]);
       const shared = { ...context, prose, img: document._source.img };
       if (this.#isLimited) return { ...shared, name: this.#publicName };

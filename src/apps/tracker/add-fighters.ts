@@ -1,6 +1,7 @@
 import { CasefileActor } from "../../documents/actor";
 import type { CasefileCombat } from "../../documents/combat";
 import { actorsIn } from "../../documents/fights";
+import { placedTokens } from "../../documents/placed-tokens";
 import { renderTemplate } from "../../foundry/system";
 import { byName, list, notify, t } from "../../foundry/text";
 
@@ -11,9 +12,7 @@ interface Joiner {
 
 /** An actor joins by its tokens on the scene in view, each unlinked one as a fighter of its own, or else by itself. */
 function joinersFor(actor: CasefileActor, combat: CasefileCombat | null): Joiner[] {
-  const tokens = actor.token
-    ? [actor.token]
-    : actor.getDependentTokens().filter(({ parent }) => parent?.isView);
+  const tokens = actor.token ? [actor.token] : placedTokens(actor).filter(({ parent }) => parent?.isView);
   const joiners = tokens.length
     ? tokens.map((token) => ({ actor: token.actor ?? actor, token }))
     : [{ actor }];

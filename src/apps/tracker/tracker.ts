@@ -1,5 +1,6 @@
 import type { CasefileCombatant } from "../../documents/combatant";
 import { contextMenuEntry } from "../../foundry/generation";
+import { keepKeys } from "../../foundry/keyboard";
 import { renderTemplate } from "../../foundry/system";
 import { choiceMade, markPlace, noteOpenSelects } from "./keep-place";
 import { rowsContext } from "./row-context";
@@ -88,6 +89,7 @@ export class CasefileTracker extends foundry.applications.sidebar.tabs.CombatTra
     super._attachFrameListeners();
     const { element } = this;
     noteOpenSelects(element);
+    keepKeys(element);
     // Captured, so that Foundry does not take a click on a control for a click on its row.
     for (const type of ["click", "dblclick"])
       element.addEventListener(type, (event) => this.#onUse(event), true);

@@ -14,14 +14,31 @@ function targetHovered({ shiftKey }) {
   else if (!shiftKey) canvas.tokens?.setTargets([]);
 }
 
+/** As the types document `KeyboardManager#hasFocus`. A link, a summary or a button outside a form does not count. */
+function hasFocus(element) {
+  const { keyboardFocus } = element.dataset;
+  if (["", "true", "false"].includes(keyboardFocus)) return keyboardFocus !== "false";
+  return element.isContentEditable || element.matches("input, select, textarea, form button");
+}
+
+/** Whether one of core's bindings takes the key away from the page. */
+function isTaken({ key }) {
+  if (key === " " && game.user.isGM) {
+    game.paused = !game.paused;
+    return true;
+  }
+  return canvas.ready && (key === "Tab" || key.startsWith("Arrow"));
+}
+
 export function activateKeyboard() {
   document.addEventListener("pointerdown", (event) => {
     if (!event.target.closest("#context-menu")) ContextMenu.closeOpen();
   });
-  document.addEventListener("keydown", (event) => {
+  window.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (target.isContentEditable || target.matches("input, select, textarea")) return;
-    if (key === "Escape") dismiss();
+    if (hasFocus(target)) return;
+    if (isTaken(event)) event.preventDefault();
+    else if (key === "Escape") dismiss();
     else if (key.toLowerCase() === "t") targetHovered(event);
     else if (key === "Delete" && game.user.isGM)
       canvas.tokens?.controlled.forEach((token) => token.document.delete());

@@ -116,6 +116,11 @@ export class ChatLog extends AbstractSidebarTab {
     ];
   }
 
+  get isAtBottom() {
+    const { scrollTop, scrollHeight, clientHeight } = this.#log.parentElement;
+    return scrollHeight - scrollTop - clientHeight < 8;
+  }
+
   scrollBottom() {
     const scroller = this.#log.parentElement;
     scroller.scrollTop = scroller.scrollHeight;
@@ -149,12 +154,11 @@ export class ChatLog extends AbstractSidebarTab {
     });
   }
 
+  /** It does not scroll, however the message grows, and it posts a message that it does not hold. */
   async updateMessage(message) {
     if (!this.rendered) return;
     this.popout?.updateMessage(message);
     await this.#enqueue(async () => {
-      const { scrollTop, scrollHeight, clientHeight } = this.#log.parentElement;
-      const wasAtBottom = scrollHeight - scrollTop - clientHeight < 8;
       const [shown, copy] = [
         find(this.#log, message.id),
         !this.isPopout && find(notificationLog(), message.id),
@@ -163,7 +167,6 @@ export class ChatLog extends AbstractSidebarTab {
       if (shown) shown.replaceWith(await message.renderHTML());
       else this.#insertInOrder(await message.renderHTML());
       if (copy) copy.replaceWith(await message.renderHTML({ canDelete: false, canClose: true }));
-      if (wasAtBottom) this.scrollBottom();
     });
   }
 

@@ -71,7 +71,8 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.classList.toggle("active", editing);
     this.classList.toggle("inactive", !editing);
     this.toggleAttribute("open", editing);
-    this.replaceChildren(...(editing ? this.#editing(content) : [content, this.#toggle()]));
+    // Harsher reading: the toggle stays in an open editor, where only core's style sheet hides it.
+    this.replaceChildren(...(editing ? this.#editing(content) : [content]), this.#toggle());
     if (editing !== wasOpen) this.dispatchEvent(new Event(editing ? "open" : "close"));
   }
 
