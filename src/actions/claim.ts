@@ -4,7 +4,7 @@ import { unfinishedCards } from "./cards";
 /** How long a request waits before another tab takes over. It must be longer than a round trip to the server. */
 export const TAKEOVER_MS = 4000;
 
-/** A new settler's wait, its round trip and its first write. Were it ousted sooner, two tabs would oust each other for ever. */
+/** A new settler's wait, its round trip and its first write. Ousted sooner, it might have written nothing. */
 const GRACE_MS = 3 * TAKEOVER_MS;
 
 /** What this tab last wrote to its User. Null when it has no claim. */

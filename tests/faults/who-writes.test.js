@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { GENERATIONS } from "../support/table.js";
+import { GENERATIONS, SYSTEM } from "../support/table.js";
 import { cardsOf, FACING, SHARED_ADA, sitDown, statusesOf } from "./support.js";
 
 const SHOT = { actor: "Ada", target: "Thug", spend: 2 };
@@ -58,12 +58,17 @@ describe.each(GENERATIONS)("on V%i", (generation) => {
     expect([table.icons("Thug"), table.world.refusals]).toEqual([[], []]);
   });
 
-  test("row 2: two tabs on a slow line do not take the queue from each other for ever", async () => {
+  test("row 2: on a slow line, a tab that takes over is given time to begin", async () => {
     const table = await sitDown(generation);
     await table.rejoin("GM");
     table.world.delay = () => 1900;
     await table.click(table.ann, "attack", SHOT, 4, 3);
+    const before = table.world.writes.length;
     await table.world.advance(120_000);
+    const claims = table.world.writes
+      .slice(before)
+      .filter(({ data }) => data[0].flags?.[SYSTEM]?.settlingTab);
+    expect(claims).toHaveLength(1);
     expect([statusesOf(table.ann), table.health("Thug"), table.pool("Ada")]).toEqual([["done"], 4, 6]);
   });
 
