@@ -28,8 +28,14 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Dashes and no-break spaces of UTF-8, as they look after a program has read them as Windows-1252. */
-const GARBLED: Record<string, string> = { "â€“": "–", "â€”": "—", "âˆ’": "−", "Â\u00a0": " " };
+/** Accents, dashes and no-break spaces of UTF-8, as they look after a program has read them as Windows-1252. */
+const GARBLED = new RegExp(`(?:[ÂÃ]|â[€ˆ]|ï¬)[\u00a0-\u00bf${WINDOWS_1252}]`, "g");
+
+function ungarbled(garbled: string): string {
+  const byteOf = (character: string): number =>
+    WINDOWS_1252.includes(character) ? 0x80 + WINDOWS_1252.indexOf(character) : character.charCodeAt(0);
+  return new TextDecoder().decode(Uint8Array.from(garbled, byteOf));
+}
 
 /** A terminal's colour codes, and control characters other than tabs and line ends. */
 const CONTROLS = /\p{Cc}(?<![\t\r\n])(?:\[[\d;]{0,12}m)?/gu;
@@ -38,7 +44,7 @@ const CONTROLS = /\p{Cc}(?<![\t\r\n])(?:\[[\d;]{0,12}m)?/gu;
 export function plainCharacters(text: string): string {
   if (!/[^\t -~]/.test(text)) return text;
   return text
-    .replace(/â€[“”]|âˆ’|Â\u00a0/g, (garbled) => GARBLED[garbled] ?? garbled)
+    .replace(GARBLED, ungarbled)
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (character) => character.normalize("NFKC"))
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ")
     .replace(/\u00ad$/, "-")

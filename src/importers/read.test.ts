@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MAX_BYTES } from "./limits";
+import { MAX_BYTES, MAX_LINES, MAX_WORDS } from "./limits";
 import { manyBlocks, readManyBlocks } from "./many-blocks";
 import { read } from "./read";
 import { foesIn, refusalsOf } from "./summary.fixture";
@@ -31,7 +31,31 @@ describe("a file as people save it", () => {
   });
 });
 
+describe("a spreadsheet", () => {
+  it.each([
+    "Name,Health,Athletics\nThug,4,1\nTotal Stranger,5,2\nTotal,9,3",
+    "Name;Health;Athletics\nThug;4,0;1,0\nTotal Stranger;5.0;2.0",
+    "\tThug\tTotal Stranger\tTotal\nHealth\t4\t5\t9\nAthletics\t1\t2\t3",
+  ])("gives its foes and not their sum: %j", (text) => {
+    expect(foesIn(text)).toMatchObject([
+      { name: "Thug", health: 4, athletics: 1 },
+      { name: "Total Stranger", health: 5, athletics: 2 },
+    ]);
+  });
+});
+
+it("takes hit points for Health, except in another game's stat block", () => {
+  expect(foesIn("Ghoul\nHP 13, Athletics 4")).toMatchObject([{ health: 13 }]);
+  expect(refusalsOf("Ghoul\nHP 13\nSTR 80 CON 65")).toEqual([["Ghoul", "OtherGame"]]);
+});
+
 describe("limits", () => {
+  it("refuses a text of too many lines or words, and does not count blank lines", () => {
+    expect(refusalsOf(`Foe\nHealth 7${"\na".repeat(MAX_LINES - 1)}`)).toEqual([["", "TooLong"]]);
+    expect(refusalsOf(`Foe\nHealth 7\n${"a ".repeat(MAX_WORDS - 2)}`)).toEqual([["", "TooLong"]]);
+    expect(foesIn(`Foe\nHealth 7${"\n ".repeat(MAX_LINES)}`)).toMatchObject([{ health: 7 }]);
+  });
+
   it("reads 500 stat blocks and refuses 501", () => {
     const { drafts, refused } = readManyBlocks(500);
     expect(refused).toEqual([]);

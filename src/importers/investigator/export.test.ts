@@ -128,6 +128,11 @@ describe("weapons", () => {
     draftOf(actor({}, [...TRAINED, item("weapon", name, system)]));
 
   it.each([
+    ["Luger", { ...GUN, ability: "Health" }, { kind: "pistol", ability: "firearms" }],
+    ["Fusil", { ...GUN, usesAmmo: false, ability: "Weapons" }, { kind: "pistol", ability: "firearms" }],
+    ["Shotgun", { ...GUN, pointBlankDamage: 2 }, { kind: "shotgun", damage: 0 }],
+    ["Knife", { ability: "Scuffling", isPointBlank: true }, { kind: "melee", ability: "scuffling" }],
+    ["Claws", { ability: "Weapons", isPointBlank: true }, { kind: "melee", ability: "scuffling" }],
     [
       "Cosh",
       { ability: "Weapons", damage: -1, isPointBlank: true },

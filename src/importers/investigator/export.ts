@@ -49,9 +49,7 @@ function readActor(value: unknown): Reading {
     actor.child("flags").child("exportSource").text("system") ||
     stats.text("systemId");
   const foreign = system !== "" && system.toLowerCase() !== "investigator";
-  const hasAbilities = items.some((item) =>
-    /^(?:general|investigative)ability$/i.test(new Shape(item).text("type")),
-  );
+  const hasAbilities = items.some((item) => new Shape(item).is("generalAbility", "investigativeAbility"));
   const hasStats = actor.system.child("stats").has("hitThreshold") || actor.system.has("hitThreshold");
   if ((type === "pc" || type === "npc") && (hasAbilities || (!foreign && (hasStats || system !== "")))) {
     return { drafts: [draftActor(actor, type === "pc" ? "investigator" : "creature")], refused: [] };

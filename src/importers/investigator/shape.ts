@@ -1,5 +1,4 @@
 import { plainCharacters } from "../decode";
-import { cleanHtml, escapeHtml, textToHtml } from "../html";
 
 /** A JSON object of unknown make. Each getter answers in its own type, whatever the object holds. */
 export class Shape {
@@ -26,6 +25,11 @@ export class Shape {
 
   get(key: string): unknown {
     return this.#values.get(key.toLowerCase());
+  }
+
+  /** Whether this document's type is one of these. */
+  is(...types: string[]): boolean {
+    return types.some((type) => this.text("type").toLowerCase() === type.toLowerCase());
   }
 
   has(key: string): boolean {
@@ -59,19 +63,4 @@ export class Shape {
     this.faults.push(`${key}: ${typeof value === "object" ? "{…}" : JSON.stringify(value)}`);
     return undefined;
   }
-}
-
-/** A note in any of its forms: HTML, plain text, or `{ format, source, html }`. */
-export function noteHtml(note: unknown): string {
-  if (typeof note === "string")
-    return /<\/?[a-z][a-z\d]{0,12}[ />]/i.test(note) ? cleanHtml(note) : textToHtml(note);
-  const shape = new Shape(note);
-  if (shape.text("html")) return cleanHtml(shape.text("html"));
-  return /^richtext$/i.test(shape.text("format"))
-    ? cleanHtml(shape.text("source"))
-    : textToHtml(shape.text("source"));
-}
-
-export function titled(title: string, html: string): string {
-  return html && `<h3>${escapeHtml(title)}</h3>${html}`;
 }

@@ -1,8 +1,10 @@
-import { COMBAT_ABILITIES, keyFromName } from "../../rules/abilities";
+import { keyFromName, RULE_KEYS } from "../../rules/abilities";
 import { type Band, POINT_BLANK_DAMAGE, type Profile, STOCK_PROFILES } from "../../rules/weapons";
 import { abilityName, type Draft, ratingOf, remark, type WeaponDraft } from "../draft";
-import { isGun, knownWeapon, type Sort, suitedAbility } from "../weapon-names";
-import { noteHtml, type Shape } from "./shape";
+import { isGun, knownWeapon, type Sort } from "../weapon-names";
+import { canWield, suitedAbility } from "../weapon-use";
+import { noteHtml } from "./notes";
+import type { Shape } from "./shape";
 
 const BAND_FIELDS: [Band, string, string][] = [
   ["pointBlank", "isPointBlank", "pointBlankDamage"],
@@ -14,18 +16,29 @@ const BAND_FIELDS: [Band, string, string][] = [
 /** The bands that a weapon reaches, with what each adds. */
 type Extras = Map<Band, number>;
 
+/** For a missile that is set to reach nowhere. */
+const SHORT_REACH: Extras = new Map([
+  ["pointBlank", 0],
+  ["close", 0],
+]);
+
 /** A new weapon there starts with a gun's ranges, so a telling name outranks them. */
 function sortOf(named: Sort | undefined, extras: Extras, ability: string, usesAmmo: boolean): Sort {
   const ranged = [...extras.keys()].some((band) => band !== "pointBlank");
-  if (named === "held" && ranged && !extras.has("near") && !extras.has("long")) return "missile";
+  const far = extras.has("near") || extras.has("long");
+  if (named === "held" && ranged && !far) return "missile";
   if (named) return named;
   if (!ranged) return ability === "scuffling" ? "natural" : "held";
-  if (ability !== "firearms" && !usesAmmo) return "missile";
+  // The stated ability is too often wrong to rule a gun out, unless it is the one for throwing.
+  const shoots = usesAmmo || ability === "firearms" || extras.get("pointBlank") === POINT_BLANK_DAMAGE;
+  if (!shoots && (!far || ability === "athletics")) return "missile";
   return extras.has("long") ? "rifle" : "pistol";
 }
 
 function fitsStock(sort: "pistol" | "rifle" | "shotgun", extras: Extras): boolean {
-  if ([...extras.values()].every((extra) => extra === 0)) return true;
+  const isUsual = ([band, extra]: [Band, number]): boolean =>
+    extra === 0 || (band === "pointBlank" && extra === POINT_BLANK_DAMAGE);
+  if ([...extras].every(isUsual)) return true;
   return [...extras].every(([band, extra]) => {
     const stock = STOCK_PROFILES[sort].bands[band]?.damage;
     return extra === stock || (band === "pointBlank" && extra + POINT_BLANK_DAMAGE === stock);
@@ -36,20 +49,21 @@ function customProfile(extras: Extras, firearm: boolean): Profile {
   // Some guns store the point-blank bonus and some leave it to the table. It counts once.
   const bonus = (band: Band, extra: number): number =>
     firearm && band === "pointBlank" && extra < POINT_BLANK_DAMAGE ? POINT_BLANK_DAMAGE : 0;
-  const bands = [...extras].map(
+  const bands = [...(extras.size ? extras : SHORT_REACH)].map(
     ([band, extra]) => [band, { damage: extra + bonus(band, extra), cost: 0 }] as const,
   );
   return { bands: Object.fromEntries(bands), coverCounts: true, firearm };
 }
 
-/** A stated ability stands unless it is missing, or is a combat ability of the wrong sort. */
+/** A stated ability stands if the actor is trained in it and it can wield such a weapon, as a game's own ability can. */
 function mendAbility(draft: Draft, stated: string, sort: Sort): string {
-  const combat = COMBAT_ABILITIES.some((key) => key === stated);
   const suited = suitedAbility(sort, draft.abilities);
-  const trained = ratingOf(draft.abilities, stated) > 0;
-  if (!combat) return trained ? stated : suited;
-  if (isGun(sort) || (stated === "firearms" && sort !== "missile")) return suited;
-  return ratingOf(draft.abilities, suited) > 0 && !(trained && sort === "missile") ? suited : stated;
+  const isTrained = (key: string): boolean => ratingOf(draft.abilities, key) > 0;
+  if (!RULE_KEYS.includes(stated)) return isTrained(stated) ? stated : suited;
+  if (canWield(stated, sort) && isTrained(stated)) return stated;
+  // Claws stay on Weaponry where the actor has no Scuffling.
+  const closeCombat = !isGun(sort) && canWield(stated, "held");
+  return closeCombat && !isTrained(suited) ? stated : suited;
 }
 
 export function draftWeapon(draft: Draft, item: Shape): WeaponDraft {
@@ -96,18 +110,7 @@ export function draftWeapon(draft: Draft, item: Shape): WeaponDraft {
     kind,
     ability,
     damage: (system.number("damage") ?? 0) + shared,
-    custom:
-      kind === "custom"
-        ? customProfile(
-            extras.size
-              ? extras
-              : new Map([
-                  ["pointBlank", 0],
-                  ["close", 0],
-                ]),
-            isGun(sort),
-          )
-        : null,
+    custom: kind === "custom" ? customProfile(extras, isGun(sort)) : null,
     ammo: !melee && system.flag("usesAmmo") && max > 0 ? { value, max } : null,
     description: noteHtml(system.get("notes")),
   };

@@ -18,7 +18,8 @@ export function amountAt(tokens: Token[], start: number): Amount | undefined {
   const word = keyAt(tokens, end) === "-" && gapAt(tokens, end) === GLUED ? end + 1 : end;
   if (tokens[word]?.type === "word" && gapAt(tokens, word) === GLUED && !labelAt(tokens, word))
     return undefined;
-  return { value: sign === "-" ? 0 - Number(digits.text) : Number(digits.text), signed, end };
+  const size = Number.parseInt(digits.text, 10);
+  return { value: sign === "-" ? 0 - size : size, signed, end };
 }
 
 /** Where a value ends, with its other forms and asides: "8/12", "3 (4 in water)", "4 or 5". */

@@ -2,7 +2,7 @@ import { type Label, labelAt, labelFilling } from "./labels";
 import { plainLine } from "./lines";
 import { textOf, tokenise } from "./tokens";
 
-export const isNumber = (cell: string): boolean => /^[-+–−]?\d{1,3}(?:\.00?)?(?:$|[ /(])/.test(cell);
+export const isNumber = (cell: string): boolean => /^[-+–−]?\d{1,3}(?:[.,]00?)?(?:$|[ /(])/.test(cell);
 
 /** The label that fills a cell, if it is one that takes a figure. */
 export function labelOf(cell: string): Label | undefined {

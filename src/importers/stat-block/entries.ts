@@ -59,7 +59,7 @@ function readValue(tokens: Token[], field: Field, next: Field | undefined): Valu
       return { slot: "armor", armor, end: value + armor.end };
     }
     case "list":
-      return { slot: `list ${label.kind}`, end: value };
+      return { slot: label.section ? "" : `list ${label.kind}`, end: value };
     case "quickShock":
       // Such a foe has a Toll in place of Health.
       return { slot: label.part === "Toll" ? HEALTH : label.part, end: endOfLine(tokens, field) };

@@ -211,3 +211,117 @@ reads("labels within sentences", [
   ["Hit Threshold: 3\nHit Threshold: 5", { hitThreshold: 3, guesses: ["Repeated"] }],
   ["Athletics 8²", { athletics: 8, unread: ["²"] }],
 ]);
+
+reads("labels in other layouts", [
+  ["Defense: Hit Threshold 4, Armor 1", { hitThreshold: 4, armor: [1, 1], unread: [] }],
+  ["Special: flies\nMisc: Alertness Modifier +1, Stealth Modifier -2", { alertness: 1, stealth: -2 }],
+  ["Offense: Scuffling +1", { scuffling: 1, guesses: ["Ability"] }],
+  ["Alertness and Stealth Modifiers: +2", { alertness: 2, stealth: 2, unread: [] }],
+  ["Abilities: 6 Athletics, 5 Scuffling", { athletics: 6, scuffling: 5, unread: [] }],
+  [
+    "Athletics 4.0, Scuffling 5,0\nWeapon: claw -1.0",
+    { athletics: 4, scuffling: 5, weapons: [["claw", -1]] },
+  ],
+  [
+    "Scuffl ing 5\nWeapon: Rifl e +1, sci-fi blade +0",
+    {
+      scuffling: 5,
+      weapons: [
+        ["Rifle", 1],
+        ["sci-fi blade", 0],
+      ],
+    },
+  ],
+  ["Weapon: Ã©pÃ©e â€“1", { weapons: [["épée", -1]] }],
+]);
+
+reads("weapons that are hard to tell apart", [
+  [
+    "Weapon: M-1 Garand +1, Tec-9 pistol +0, axe-1",
+    {
+      weapons: [
+        ["M-1 Garand", 1],
+        ["Tec-9 pistol", 0],
+        ["axe", -1],
+      ],
+    },
+  ],
+  [
+    "Attack: RPG-2 (L2), knife (d-1)",
+    {
+      weapons: [
+        ["RPG-2", 0],
+        ["knife", -1],
+      ],
+      unread: ["RPG-2 (L2)"],
+    },
+  ],
+  [
+    "Weapon: knife -1, No. 4 rifle +1",
+    {
+      weapons: [
+        ["knife", -1],
+        ["No. 4 rifle", 1],
+      ],
+    },
+  ],
+  [
+    "Weapon: claw/bite +1/+0",
+    {
+      weapons: [
+        ["claw", 1],
+        ["bite", 0],
+      ],
+      unread: [],
+    },
+  ],
+  [
+    "Weapon: +1/+0 (claw/bite)",
+    {
+      weapons: [
+        ["claw", 1],
+        ["bite", 0],
+      ],
+      unread: [],
+    },
+  ],
+  ["Weapon: +0 (pistol or knife)", { arms: ["pistol on firearms", "melee on weaponry"] }],
+  ["Weapon: Old Bess (Shooting, +1)", { weapons: [["Old Bess", 1]], arms: ["pistol on firearms"] }],
+  [
+    "Melee: knife -1\nRanged: revolver +1",
+    {
+      weapons: [
+        ["knife", -1],
+        ["revolver", 1],
+      ],
+    },
+  ],
+  ["Damage: +4 (plus poison)", { weapons: [["", 4]], unread: ["+4 (plus poison)"] }],
+  ["Fighting 6\nWeapon: revolver +0", { arms: ["pistol on firearms"] }],
+]);
+
+const ARMOR: [string, number, number][] = [
+  ["2 against everything but firearms", 0, 2],
+  ["-1 vs non-firearm attacks", 0, 1],
+  ["2 (useless against bullets)", 0, 2],
+  ["against firearms, 2; against melee, 1", 2, 1],
+  ["Firearms (2), melee (1)", 2, 1],
+  ["firearms: 2, melee: 1", 2, 1],
+  ["2/1 (Shooting/Scuffling)", 2, 1],
+  ["-1 (leather), -2 (vest vs. bullets)", 2, 1],
+  ["a vest stops 2 from bullets", 2, 0],
+  ["Level 3 vest gives 2 points", 2, 2],
+  ["Its 3 layers of hide give it Armor 2", 2, 2],
+  ["Its close-knit scales give it Armor 2", 2, 2],
+  ["Its hide stops 2 points of damage from any hit", 2, 2],
+  ["A thick hide subtracts three from all damage", 3, 3],
+  ["half damage from firearms, 1 otherwise", 0, 1],
+];
+
+reads("armor in a GM's own words", [
+  ...ARMOR.map(([text, ...armor]): Case => [`Armor: ${text}`, { armor }]),
+  ["Armor: Bullets pass through it, doing half damage", { halves: [true, false] }],
+  ["Armor: 50% damage from firearms", { halves: [true, false] }],
+  ["Armor: attacks other than firearms do half damage", { halves: [false, true] }],
+  ["Armor: 2; firearms ignore it", { armor: [2, 2], unread: ["Armor: 2; firearms ignore it"] }],
+]);

@@ -1,8 +1,8 @@
 import { amountAt, endsCleanly, skipSeparators } from "./amounts";
-import { type Head, headAt, isCombat, runAt, unknownAbilityAt } from "./heads";
-import { labelAt } from "./labels";
+import { startsWeapon } from "./damage";
+import { type Head, headAt, runAt, unknownAbilityAt } from "./heads";
+import { isCombat, labelAt } from "./labels";
 import { BLANK, CELL, gapAt, keyAt, LINE, step, type Token, wordSet } from "./tokens";
-import { startsWeapon } from "./weapon-list";
 import { isProse, midSentence, NONE } from "./words";
 
 export interface Field extends Head {
@@ -147,6 +147,7 @@ class Scanner {
     const { label, start, value, marked, amount } = head;
     if (label.is === "note") return false;
     if (label.is === "quickShock") return marked;
+    if (label.is === "list" && label.section) return marked && Boolean(headAt(tokens, value)?.amount);
     if (label.is === "list") return Boolean(headAt(tokens, value)?.amount ?? unknownAbilityAt(tokens, value));
     if (this.#belongsToValue(head)) return false;
     if (marked)
@@ -179,7 +180,9 @@ class Scanner {
   /** "Armor: Shooting 2", "Armor: wax gives it Armour 1" and "Weapon: iron arm +1" each hold one field. */
   #belongsToValue({ label, start, value, marked, amount }: Head): boolean {
     const open = this.#open;
-    if (!open || marked || !hasText(open)) return false;
+    if (!open || !hasText(open)) return false;
+    const ofKind = label.is === "ability" && isCombat(label.key);
+    if (marked && !(ofKind && open.label.is === "armor")) return false;
     if (open.label.is === "weapon") {
       const weaponName = label.is === "armor" && label.short && !open.label.short && amount?.signed;
       const unarmed = keyAt(this.tokens, start) === "unarmed" && amount?.signed;
@@ -189,12 +192,12 @@ class Scanner {
       );
     }
     if (label.is === "armor") return !open.amount && start - open.value < 30 && this.#paragraph <= open.value;
-    if (value > start + 1) return false;
+    if (value > start + 1 + Number(marked)) return false;
     const [key, gap] = [keyAt(this.tokens, start), gapAt(this.tokens, start)];
     if (label.is === "weapon") return key === "damage" && !amount?.signed && gap < CELL;
     const first = labelAt(this.tokens, open.value)?.label;
     const byKind = key === "melee" || (first?.is === "ability" && isCombat(first.key));
-    return byKind && label.is === "ability" && isCombat(label.key) && gap < LINE;
+    return byKind && ofKind && gap < (marked ? CELL : LINE);
   }
 
   /** Whether a label and number with no colon, such as "Health 8", stand outside any sentence. */

@@ -1,22 +1,22 @@
 import { ARMOR_KINDS } from "../../rules/weapons";
 import { abilityDraft, blankDraft, type Draft, remark } from "../draft";
 import type { Amount } from "./amounts";
-import { arm, type StatedWeapon } from "./arm";
+import { arm } from "./arm";
 import type { Armor } from "./armor";
+import { startsWeapon } from "./damage";
 import { type Entry, HEALTH } from "./entries";
 import type { Foe } from "./foes";
-import { isCombat } from "./heads";
-import type { Label } from "./labels";
+import { isCombat, type Label } from "./labels";
 import type { Line } from "./lines";
 import { isFurniture } from "./names";
 import { BLANK, gapAt, GLUED, isLostSign, keyAt, LINE, textOf, type Token, trimmed } from "./tokens";
-import { readWeaponList, startsWeapon } from "./weapon-list";
+import { type ListedWeapon, readWeaponList } from "./weapon-list";
 import { NONE } from "./words";
 
 /** Puts one foe's entries into a draft. Whatever reaches no field is listed as unread. */
 class Drafter {
   readonly draft: Draft;
-  readonly #weapons: StatedWeapon[] = [];
+  readonly #weapons: ListedWeapon[] = [];
   readonly #filled = new Set<string>();
 
   constructor(
@@ -66,7 +66,8 @@ class Drafter {
       this.#guess("CASEFILE.Import.Guess.LostSign", { text: this.#text(entry) });
     const slot = label.is === "ability" ? `ability ${label.key}` : entry.slot;
     if (list && label.is === "weapon") {
-      for (const weapon of list.weapons) this.#weapons.push({ ...weapon, ability: label.ability });
+      for (const weapon of list.weapons)
+        this.#weapons.push({ ...weapon, ability: label.ability ?? weapon.ability });
       for (const part of list.unread) this.draft.unread.push(part);
       if (!list.end && entry.end > entry.value) this.draft.unread.push(this.#text(entry));
     } else if (this.#filled.has(slot))
@@ -97,7 +98,7 @@ class Drafter {
     const text = this.#text(entry);
     if (label.key === "health" || label.key === "stability") this.draft[label.key] = { value, max: value };
     else this.draft.abilities.push(abilityDraft(label.name, value, label.kind));
-    const damageLike = label.key === "weaponry" && entry.marked && value < 3;
+    const damageLike = amount.signed || (label.key === "weaponry" && entry.marked && value < 3);
     if (entry.ambiguous ?? label.unknown ?? damageLike)
       this.#guess("CASEFILE.Import.Guess.Ability", { text });
 

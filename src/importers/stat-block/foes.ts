@@ -62,6 +62,7 @@ class Divider {
   /** A foe under a heading of its own starts even if it repeats nothing, so that it lends the last one no figures. */
   #headed(index: number, first: number): boolean {
     const { label } = this.entries[index] ?? {};
+    if (label?.is === "list" && label.section) return false;
     const general = (label?.is === "list" || label?.is === "ability") && label.kind === "general";
     const name = general || label?.is === "quickShock" ? this.nameBefore(index) : undefined;
     if (!name || name.score < LIKELY) return false;

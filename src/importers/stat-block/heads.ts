@@ -1,6 +1,5 @@
-import { COMBAT_ABILITIES } from "../../rules/abilities";
 import { type Amount, amountAt, endsCleanly, skipSeparators, valueEnd } from "./amounts";
-import { abilityLabel, type Label, labelAt } from "./labels";
+import { abilityLabel, isCombat, type Label, labelAt, SECTION } from "./labels";
 import { BLANK, CELL, gapAt, GLUED, keyAt, LINE, step, textOf, type Token } from "./tokens";
 import { isLeading, isProse, midSentence } from "./words";
 
@@ -17,9 +16,7 @@ export interface Head {
   end: number;
 }
 
-export function isCombat(key: string): boolean {
-  return COMBAT_ABILITIES.some((combat) => combat === key);
-}
+const ANY_ABILITY = abilityLabel("");
 
 function withValue(tokens: Token[], label: Label, start: number, labelEnd: number): Head {
   let at = labelEnd;
@@ -70,6 +67,8 @@ export function headAt(tokens: Token[], start: number): Head | undefined {
   const parted = head.marked || label.is === "weapon" || gapAt(tokens, start + 1) >= CELL;
   if (armed && parted && midSentence(tokens, start) && labelAt(tokens, start + 1)?.end === end)
     return undefined;
+  // Some games call Health "Defense", and others put that word above Hit Threshold and Armor.
+  if (keyAt(tokens, start).startsWith("defen") && !head.amount) return { ...head, label: SECTION };
   if (label.is !== "ability" || !namesWeapons(tokens, head)) return head;
   return {
     ...head,
@@ -93,7 +92,7 @@ export function unknownAbilityAt(tokens: Token[], start: number): Head | undefin
     if (["-", "&", "/"].includes(keyAt(tokens, at)) && tokens[at + 1]?.type === "word") at++;
   }
   if (at === start || isLeading(tokens[at - 1])) return undefined;
-  const head = withValue(tokens, abilityLabel(""), start, at);
+  const head = withValue(tokens, ANY_ABILITY, start, at);
   if (!head.amount || head.amount.signed) return undefined;
   if (!endsCleanly(tokens, head.end) && (isProse(tokens[head.end]) || isLeading(tokens[head.end])))
     return undefined;

@@ -1,11 +1,12 @@
-import { type AbilityKind, keyFromName } from "../../rules/abilities";
+import { type AbilityKind, COMBAT_ABILITIES, keyFromName } from "../../rules/abilities";
 import { gapAt, GLUED, keyAt, type Token } from "./tokens";
 
 export type Stat = "hitThreshold" | "alertness" | "stealth" | "stabilityLoss";
 
 export type Label = { short?: boolean } & (
   | { is: "ability"; name: string; key: string; kind: AbilityKind; unknown?: boolean }
-  | { is: "list"; kind: AbilityKind }
+  /** A section, such as "Offense:", heads a few fields of any sort. */
+  | { is: "list"; kind: AbilityKind; section?: boolean }
   /** `alsoAbility` is the name of an ability that the same word may mean. */
   | { is: "stat"; stat: Stat; alsoAbility?: string }
   | { is: "weapon"; ability?: string }
@@ -58,6 +59,12 @@ export function abilityLabel(name: string, kind: AbilityKind = "general"): Label
   return { is: "ability", name, key: keyFromName(name), kind };
 }
 
+export function isCombat(key: string): boolean {
+  return COMBAT_ABILITIES.some((combat) => combat === key);
+}
+
+export const SECTION: Label = { is: "list", kind: "general", section: true };
+
 const MODIFIER = "Modifier, Modifiers, Modier, Mod, Bonus";
 const DAMAGE =
   "Weapon, Weapons, Weapon Damage, Weapons Damage, Damage, Damage Modifier, Dmg, Attack, Attacks";
@@ -75,6 +82,7 @@ define("Abilities, General Abilities, Combat Abilities, General, Skills, General
   kind: "general",
 });
 define("Investigative Abilities, Investigative, Investigative Skills", { is: "list", kind: "investigative" });
+define("Offense, Offence, Defenses, Defences, Misc, Miscellaneous, Modifiers", SECTION);
 define("Hit Threshold, Hit Thresh, Hit Treshold, Hit Threshhold, Threshold", {
   is: "stat",
   stat: "hitThreshold",
@@ -103,6 +111,7 @@ define("Damage, Dmg, Weapon Damage", { is: "weapon" }, `, ${MODIFIER}`);
 define("Dmg, Dam, Atk", { is: "weapon", short: true });
 define("Scuffling, Hand-to-Hand, Fighting, Natural, Unarmed", { is: "weapon", ability: "scuffling" }, DAMAGE);
 define("Shooting, Firearms, Ranged", { is: "weapon", ability: "firearms" }, DAMAGE);
+define("Ranged, Guns", { is: "weapon", ability: "firearms" });
 define("Weaponry", { is: "weapon", ability: "weaponry" }, DAMAGE);
 define("Melee", { is: "weapon" }, "Weapon, Damage, Attack, Attacks, Weapons Damage");
 for (const part of list("Difficulty, Toll, Numbers")) define(part, { is: "quickShock", part });

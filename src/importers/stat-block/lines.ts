@@ -1,4 +1,5 @@
 import { plainCharacters } from "../decode";
+import { rephrase } from "./rephrase";
 
 export interface Line {
   /** As it was given. Blank for a line that only restates part of a table. */
@@ -15,24 +16,19 @@ export interface Line {
 const BULLET = /^(?:[•◦▪▫■●○‣∙·►▸➤»\uf0a7\uf0b7] ?|\*\s|[-+–—]\s(?!\s{0,3}\d{1,3}(?![\p{L}\d-])))/u;
 const NUMBERED = /^(\d{1,3})[.)]\s/;
 
-/** "Alertness/Stealth: +1/−2" gives each label its own value. */
-const SHARED_LABEL =
-  /(alertness|awareness|stealth) ?\/ ?(alertness|awareness|stealth)(?: modifiers?)?:? ?([-+–−]?\d{1,2}) ?\/ ?([-+–−]?\d{1,2})/gi;
-
 export function plainLine(text: string, raw = ""): Line {
   return { raw, text, heading: 0, emphasis: "", bullet: false };
 }
 
 function withoutMarkup(text: string): string {
-  if (!/[<&[\]\\'`*_/]/.test(text)) return text;
+  if (!/[<&[\]\\'`*_]/.test(text)) return text;
   return text
     .replace(/<br ?\/?>/gi, ";")
     .replace(/&nbsp;/gi, " ")
     .replace(/\[([^[\]]{1,80})\]\([^()\s]{1,300}\)/g, "$1")
     .replace(/\\(?=[^\p{L}\d\s])|\[\[|\]\]|'{2,5}|`|\\$/gu, "")
     .replace(/(?<=[\p{L}\d])\*{1,4}(?=[\p{L}\d])/gu, " ")
-    .replace(/\*|(?<![\p{L}\d])_{1,3}|_{1,3}(?![\p{L}\d])/gu, "")
-    .replace(SHARED_LABEL, "$1 Modifier: $3, $2 Modifier: $4");
+    .replace(/\*|(?<![\p{L}\d])_{1,3}|_{1,3}(?![\p{L}\d])/gu, "");
 }
 
 function readLine(raw: string): Line {
@@ -48,7 +44,7 @@ function readLine(raw: string): Line {
   text = text.replace(BULLET, "").trim();
   const wrapped = /^[*_]/.test(text) && /[*_]$/.test(text);
   const emphasis = wrapped ? (/^(?:\*\*|__)/.test(text) ? "bold" : "italic") : "";
-  return { raw, text: indent + withoutMarkup(text).trim(), heading, emphasis, bullet };
+  return { raw, text: indent + rephrase(withoutMarkup(text).trim()), heading, emphasis, bullet };
 }
 
 /** Only 1, 2, 3 in turn make a list: a lone "4." may be a value that wrapped. */
@@ -66,7 +62,7 @@ function unnumber(lines: Line[]): void {
 
 export function readLines(text: string): Line[] {
   const rows = text.split(/\r\n|[\n\r\f\v\u0085\u2028\u2029]/);
-  const lines = rows.filter((row, at) => row || rows[at - 1]).map(readLine);
+  const lines = rows.filter((row, at) => row.trim() || rows[at - 1]?.trim()).map(readLine);
   unnumber(lines);
   return lines;
 }

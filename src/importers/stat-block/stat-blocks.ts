@@ -1,22 +1,32 @@
 import { type Reading, refusal, type Remark, remark, together } from "../draft";
 import { htmlToText, looksLikeHtml } from "../html";
-import { MAX_ACTORS, MAX_ITEMS, TOO_MANY, TOO_MANY_ITEMS } from "../limits";
+import { isTooLong, MAX_ACTORS, MAX_ITEMS, TOO_LONG, TOO_MANY, TOO_MANY_ITEMS } from "../limits";
 import { endsCleanly } from "./amounts";
-import { HEALTH, readEntries } from "./entries";
+import { type Entry, HEALTH, readEntries } from "./entries";
 import { findFields } from "./fields";
 import { draftFoe } from "./foe-draft";
 import { findFoes, type Foe } from "./foes";
 import { readLines } from "./lines";
 import { unfoldTables } from "./tables";
-import { textOf, type Token, tokenise } from "./tokens";
+import { keyAt, textOf, type Token, tokenise, wordSet } from "./tokens";
 
 const NOT_A_BLOCK = remark("CASEFILE.Import.Refused.NoStatBlock");
 
-function whyNot(tokens: Token[], { entries }: Foe): Remark | undefined {
+const OTHER_GAMES = wordSet("str dex con siz pow wis cha ac class");
+
+/** "HP 13" is Health in a GM's notes, and not beside Strength and Dexterity. */
+function isOtherGame(tokens: Token[], { start, end }: Foe, health: Entry): boolean {
+  if (!["hp", "hit"].includes(keyAt(tokens, health.start))) return false;
+  return new Set(tokens.slice(start, end).flatMap(({ key }) => (OTHER_GAMES.has(key) ? key : []))).size > 1;
+}
+
+function whyNot(tokens: Token[], foe: Foe): Remark | undefined {
+  const { entries } = foe;
   const size = entries.reduce((sum, { list }) => sum + (list?.weapons.length ?? 1), 0);
   if (size > MAX_ITEMS) return TOO_MANY_ITEMS;
   const stated = entries.filter(({ slot, label }) => slot === HEALTH && label.is === "ability");
   const health = stated.find(({ amount }) => amount && amount.value >= 0);
+  if (health && isOtherGame(tokens, foe, health)) return remark("CASEFILE.Import.Refused.OtherGame");
   if (health)
     return entries.length > 1 || health.marked || endsCleanly(tokens, health.end) ? undefined : NOT_A_BLOCK;
   if (entries.filter(({ label }) => label.is === "quickShock").length > 1)
@@ -37,7 +47,9 @@ export function readStatBlocks(text: string): Reading {
   if (!/\p{Nd}/u.test(text)) return refusal(NOT_A_BLOCK);
   // A text far past the limit is refused without the wait for reading it.
   if ((text.match(/health\W{1,6}\d/gi)?.length ?? 0) > MAX_ACTORS * 4) return refusal(TOO_MANY);
-  const lines = unfoldTables(readLines(looksLikeHtml(text) ? htmlToText(text) : text));
+  const plain = looksLikeHtml(text) ? htmlToText(text) : text;
+  if (isTooLong(plain)) return refusal(TOO_LONG);
+  const lines = unfoldTables(readLines(plain));
   const tokens = tokenise(lines);
   const entries = readEntries(tokens, findFields(tokens));
   const foes = findFoes(tokens, lines, entries, MAX_ACTORS);

@@ -5,6 +5,9 @@ import { FURNITURE } from "./words";
 const WIDEST = 600;
 const DIVIDERS = ["|", "\t", ";", ",", "  "];
 
+/** A row or column that a spreadsheet works out from the others. */
+const SUMMARY = /^(?:(?:grand |sub[- ]?)?totals?|sum|average|avg|mean)\W{0,2}$/i;
+
 function statement(heading: string, cell: string): Line[] {
   return /[\p{L}\d]/u.test(cell) ? [plainLine(heading ? `${heading.replace(/:$/, "")}: ${cell}` : cell)] : [];
 }
@@ -53,7 +56,8 @@ function foesInRows(lines: Line[], at: number, { text, raw }: Line, divider?: st
   if (labelOf(headings[0] ?? "") && (!divider || unheaded)) headings = ["", ...headings];
   const restated = rows.flatMap(([cells, row]) => {
     const pairs = underHeadings(headings, cells, divider);
-    if (!pairs.length) return foe("", [plainLine(`Note: ${cells.join(" ")}`)], row);
+    if (!pairs.length || SUMMARY.test(cells.find(Boolean) ?? ""))
+      return foe("", [plainLine(`Note: ${cells.join(" ")}`)], row);
     const name =
       pairs.find(([heading]) => /^name$/i.test(heading)) ??
       (labelOf(headings[0] ?? "") ? undefined : pairs[0]);
@@ -80,7 +84,7 @@ function foesInColumns(lines: Line[], at: number, { text, raw }: Line, divider: 
   const whole = [raw, ...rows.map(([, row]) => row)].join("\n");
   const column = (index: number): Line[] =>
     rows.flatMap(([cells]) => statement(cells[0] ?? "", cells[index + 1] ?? ""));
-  return [names.flatMap((name, index) => foe(name, column(index), whole)), end];
+  return [names.flatMap((name, index) => (SUMMARY.test(name) ? [] : foe(name, column(index), whole))), end];
 }
 
 /** A table that lost its shape: every label on a line of its own, and then every value. */

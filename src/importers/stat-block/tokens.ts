@@ -1,5 +1,3 @@
-import type { Line } from "./lines";
-
 /** What stands between a token and the one before it, from least to most. */
 export const GLUED = 0;
 export const SPACE = 1;
@@ -8,7 +6,7 @@ export const LINE = 3;
 export const BLANK = 4;
 
 export interface Token {
-  /** A number is a whole one below 1000. "1.5" and "1,200" are words, so that no part of them counts. */
+  /** A number is a whole one below 1000, also as "5.0" or "5,0". "1.5" and "1,200" are words, so that no part of them counts. */
   type: "word" | "number" | "mark";
   text: string;
   /** In lower case, with one spelling for all dashes, brackets and colons. */
@@ -75,7 +73,7 @@ function pairBrackets(tokens: Token[]): void {
   });
 }
 
-export function tokenise(lines: Line[]): Token[] {
+export function tokenise(lines: { text: string }[]): Token[] {
   const tokens: Token[] = [];
   let gap = BLANK;
   lines.forEach(({ text: content }, line) => {
@@ -89,7 +87,7 @@ export function tokenise(lines: Line[]): Token[] {
       else if (text.trim()) {
         if (!(word && gap >= LINE && mendWrap(tokens, word))) {
           const type =
-            digits && /^\d{1,3}(?:\.00?)?$/.test(digits) ? "number" : word || digits ? "word" : "mark";
+            digits && /^\d{1,3}(?:[.,]00?)?$/.test(digits) ? "number" : word || digits ? "word" : "mark";
           const key = type === "mark" ? markKey(text, content.charAt(end)) : text.toLowerCase();
           tokens.push({ type, text, key, gap, line, span: 0 });
         }

@@ -1,4 +1,4 @@
-import { keyAt, type Token, wordSet } from "./tokens";
+import { gapAt, GLUED, keyAt, type Token, wordSet } from "./tokens";
 
 /** Words that make a phrase a sentence rather than a name. */
 const PROSE = wordSet(`
@@ -24,6 +24,14 @@ export function isLeading(token: Token | undefined): boolean {
 export function midSentence(tokens: Token[], at: number): boolean {
   const abbreviated = keyAt(tokens, at - 1) === "." && keyAt(tokens, at - 2) === "vs";
   return abbreviated || isLeading(tokens[at - 1]) || isProse(tokens[at - 1]);
+}
+
+const ABBREVIATIONS = wordSet("cal mk mod no st");
+
+export function endsSentence(tokens: Token[], at: number): boolean {
+  if (keyAt(tokens, at) !== "." || gapAt(tokens, at + 1) === GLUED) return false;
+  const before = keyAt(tokens, at - 1);
+  return before.length !== 1 && !ABBREVIATIONS.has(before);
 }
 
 export const NONE = wordSet("none no nil nothing unarmored unarmoured");

@@ -1,0 +1,77 @@
+import { keyFromName } from "../../rules/abilities";
+import { type AbilityDraft, abilityDraft, type Draft, remark } from "../draft";
+import { noteHtml, titled } from "./notes";
+import type { Shape } from "./shape";
+
+const POOLS = ["health", "stability"] as const;
+const USUAL_HEALTH = 6;
+
+function draftAbility(item: Shape): AbilityDraft {
+  const { system } = item;
+  const general = item.is("generalAbility");
+  const rating = Math.max(system.number("rating") ?? 0, 0);
+  const ability = abilityDraft(
+    item.text("name") || item.text("type"),
+    rating,
+    general ? "general" : "investigative",
+  );
+  const specialities = system
+    .list("specialities")
+    .flatMap((entry) => (typeof entry === "string" && entry.trim()) || []);
+  const stated = system.flag("refreshesDaily")
+    ? "day"
+    : system.flag("excludeFromGeneralRefresh")
+      ? "never"
+      : undefined;
+  return {
+    ...ability,
+    pool: system.number("pool") ?? rating,
+    category: general ? "" : system.text("categoryId") || system.text("category"),
+    refresh: stated ?? (system.has("refreshesDaily") ? "case" : ability.refresh),
+    specialities,
+    description: noteHtml(system.get("notes")),
+  };
+}
+
+/** Health and Stability are abilities there and fields here. A link to the resource outranks the name. */
+export function readAbilities(draft: Draft, system: Shape, items: Shape[]): void {
+  const found = items.filter((item) => item.is("generalAbility", "investigativeAbility"));
+  const abilities = found.map(draftAbility);
+  const pools = POOLS.map((key) => {
+    const linked = found.findIndex(
+      (item) => item.system.flag("linkToResource") && keyFromName(item.system.text("resourceId")) === key,
+    );
+    const pool =
+      abilities[linked] ?? abilities.find((ability) => ability.key === key && ability.kind === "general");
+    if (pool) draft[key] = { value: pool.pool, max: pool.rating };
+    if (pool?.rating) draft.notes += titled(pool.name, pool.description);
+    return pool;
+  });
+  const keys = new Set<string>(POOLS);
+  // The best rated goes first, so that an empty "Shooting" never displaces a trained "Firearms".
+  const kept = new Set(
+    abilities
+      .toSorted((a, b) => b.rating - a.rating)
+      .filter((ability) => !pools.includes(ability) && !keys.has(ability.key) && keys.add(ability.key)),
+  );
+  for (const ability of abilities.filter((candidate) => !pools.includes(candidate))) {
+    const used = ability.rating !== 0 || ability.pool !== 0;
+    const text = `${ability.name} ${ability.pool}/${ability.rating}`;
+    if (!kept.has(ability)) {
+      if (used) draft.guesses.push(remark("CASEFILE.Import.Guess.Repeated", { text }));
+    } else if (used || draft.type === "investigator") {
+      if (ability.pool < 0) draft.unread.push(text);
+      draft.abilities.push({ ...ability, pool: Math.max(ability.pool, 0) });
+    }
+  }
+  if (!pools[0]) guessHealth(draft, system);
+}
+
+function guessHealth(draft: Draft, system: Shape): void {
+  const mirror = system.child("resources").child("health");
+  const max = mirror.number("max") ?? 0;
+  draft.health =
+    max > 0 ? { value: mirror.number("value") ?? max, max } : { value: USUAL_HEALTH, max: USUAL_HEALTH };
+  const key = max > 0 ? "CASEFILE.Import.Guess.HealthBar" : "CASEFILE.Import.Guess.NoHealth";
+  draft.guesses.push(remark(key, { value: draft.health.max }));
+}
