@@ -48,7 +48,7 @@ export function contextFor(
     find: fighterAt,
     fightAround: (uuid) => {
       const fight = runningFightOf(uuid);
-      return fight ? actorsIn(fight) : [];
+      return fight ? actorsIn(fight).filter((each) => each === uuid || !actorAt(each)?.isUnseen) : [];
     },
     history,
     abilityName,

@@ -15,6 +15,14 @@ function announce(kind: "startFight" | "endFight", uuids: string[]): void {
   if (actors.length) void submit({ kind, actors });
 }
 
+/** A creature surprised before its tokens were placed hands that on to them, and must not to the next fight's. */
+function surprisedPatterns(uuids: string[]): string[] {
+  const patterns = uuids.flatMap((uuid) => game.actors.get(actorAt(uuid)?.token?.actorId ?? "") ?? []);
+  return patterns
+    .filter(({ model, uuid }) => model?.surprised && !runningFightOf(uuid))
+    .map(({ uuid }) => uuid);
+}
+
 /** The tab that begins or deletes a combat makes the one request that the rules attach to it. */
 export function announceFights(): void {
   // A user may have two tabs, and only the one that asks for a change sees it beforehand.
@@ -30,6 +38,6 @@ export function announceFights(): void {
   Hooks.on("deleteCombat", (combat, _options, userId) => {
     if (!ending.has(combat) || userId !== game.user.id || !(combat.started || combat.notes.begun)) return;
     const released = combat.participants.filter((uuid) => !runningFightOf(uuid));
-    announce("endFight", released);
+    announce("endFight", [...released, ...surprisedPatterns(released)]);
   });
 }

@@ -9,7 +9,7 @@ import { afterFailure, failureOf } from "../rules/facing";
 import { type Fighter, poolOf } from "../rules/fighter";
 import type { Prompt } from "../rules/prompts";
 import type { Intent } from "../rules/resolve";
-import type { Context, Dice } from "../rules/table";
+import type { Context, Dice, Outcome } from "../rules/table";
 import { conditionAt, conditionOf } from "../rules/wounds";
 import type { Button } from "./buttons";
 import { type SpendChoices, spendChoices } from "./spend-choices";
@@ -60,6 +60,12 @@ function victimChoices(shooter: CasefileActor, answer: { actor: string; prompt: 
   return [...named, { label: t("CASEFILE.Prompt.Draw"), run: draw }];
 }
 
+function helpGiven({ lines }: Outcome): string {
+  return t("CASEFILE.Prompt.Adds", {
+    bonus: lines.find(({ key }) => key === "helps")?.values?.["bonus"] ?? 0,
+  });
+}
+
 /** The answers that a prompt's owner may give, each with what it would lead to. */
 export function offerFor(
   actor: CasefileActor,
@@ -100,7 +106,14 @@ export function offerFor(
     default: {
       const kind = ANSWERS[prompt.kind];
       const intent = (spend: number): Intent => ({ kind, ...answer, spend });
-      const offer = spendChoices({ intent, run: submit, label: t("CASEFILE.Prompt.GoOn") }, world);
+      const [strains, effect] = [
+        prompt.kind === "consciousness",
+        prompt.kind === "help" ? helpGiven : undefined,
+      ];
+      const offer = spendChoices(
+        { intent, run: submit, label: t("CASEFILE.Prompt.GoOn"), strains, effect },
+        world,
+      );
       return { ...offer, stakes: stakesOf(fighter, prompt) };
     }
   }

@@ -22,6 +22,7 @@ export interface Spending {
   run(intent: Intent): Promise<unknown>;
   /** For an action that leaves no choice of spend. */
   label: string;
+  strains?: boolean;
   /** For an action that rolls nothing: what a spend achieves. */
   effect?(outcome: Outcome): string;
 }
@@ -93,7 +94,9 @@ export function spendChoices(spending: Spending, world: (dice?: Dice) => Context
   const [first] = options;
   const button = ({ spend, outcome: { payment }, odds, gain }: Option): Button => ({
     label:
-      options.length === 1 && !spend && !odds ? spending.label : t("CASEFILE.Odds.Spend", { points: spend }),
+      options.length === 1 && !spend && !odds
+        ? spending.label
+        : t(spending.strains ? "CASEFILE.Odds.Strain" : "CASEFILE.Odds.Spend", { points: spend }),
     detail: [gain, payment && `${payment.name} ${number(payment.left)}`].filter(Boolean).join(", "),
     warning: payment && wound(payment, spend),
     run: () => spending.run(spending.intent(spend)),

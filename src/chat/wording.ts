@@ -58,6 +58,7 @@ function difficultyText(terms: Sum, viewer: Viewer): string {
   const [first] = terms;
   const values = { total: number(total(terms)), terms: text };
   if (!first || !isPlain(terms, viewer)) return t("CASEFILE.Working.Difficulty", values);
+  if (first.label === "oneGun") return t("CASEFILE.Working.Difficulty", { ...values, terms: labelOf(first) });
   return first.label === "base" ? values.total : `${labelOf(first)} ${values.total}`;
 }
 

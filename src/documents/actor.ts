@@ -76,6 +76,7 @@ export class CasefileActor<SubType extends Actor.SubType = Actor.SubType> extend
     const defaults = {
       actorLink: investigator,
       disposition: investigator ? FRIENDLY : HOSTILE,
+      displayName: CONST.TOKEN_DISPLAY_MODES[investigator ? "HOVER" : "OWNER_HOVER"],
       displayBars: CONST.TOKEN_DISPLAY_MODES[investigator ? "ALWAYS" : "OWNER"],
       bar1: { attribute: "health" },
       bar2: { attribute: investigator ? "stability" : null },

@@ -5,6 +5,7 @@ import { CasefileActor } from "./actor";
 import { CasefileItem } from "./item";
 import { keepStatusesMirrored } from "./mirror-hooks";
 import { registerStatuses } from "./statuses";
+import { numberLikeTokens } from "./token-names";
 
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = CasefileActor;
@@ -22,4 +23,5 @@ export function registerDocuments(): void {
   CONFIG.Actor.trackableAttributes = { investigator: bars, creature: bars };
   registerStatuses();
   keepStatusesMirrored();
+  numberLikeTokens();
 }

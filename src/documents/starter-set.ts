@@ -7,11 +7,16 @@ export function abilityKeyOf(item: { system: object }): string | undefined {
   return item.system instanceof AbilityModel ? item.system.key : undefined;
 }
 
-/** An ability for each tracked pool that is not among these keys. */
+/** An ability for each tracked pool that is not among these keys. Like Sanity, it does not refresh until the GM says so. */
 export function missingPools(keys: readonly (string | undefined)[]): Item.CreateData[] {
   return trackedPools()
     .filter(({ key }) => !keys.includes(key))
-    .map(({ key, name }) => ({ _id: foundry.utils.randomID(), name, type: "ability", system: { key } }));
+    .map(({ key, name }) => ({
+      _id: foundry.utils.randomID(),
+      name,
+      type: "ability",
+      system: { key, refresh: "never" },
+    }));
 }
 
 async function starterPackItems(): Promise<Item.Implementation[]> {

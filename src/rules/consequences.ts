@@ -17,6 +17,10 @@ export function consequences(before: Fighter, after: Fighter, settings: Settings
   };
 
   after.abilities.forEach((ability, index) => pool(before.abilities[index], ability));
+  for (const { id, ammo } of after.weapons) {
+    const fired = ammo !== null && before.weapons.some((weapon) => weapon.id === id && weapon.ammo !== ammo);
+    if (fired) lines.push({ key: "shotsLeft", values: { ammo }, secret });
+  }
   pool(before.health, after.health);
   pool(before.stability, after.stability);
   if (after.stability.rating < before.stability.rating) {

@@ -45,6 +45,6 @@ export function pay(table: Table, fighter: Fighter, key: string, points: number,
   requireAffordable(table, fighter, key, points, cost);
   losePoints(table, fighter, key, points + cost);
   const name = table.abilityName(fighter, key);
-  table.payment ??= { key, name, left: poolOf(fighter, key).pool };
+  table.payment = { key, name, left: poolOf(fighter, key).pool };
   return term("spend", points, { text: name, secret: secretOf(fighter) });
 }

@@ -37,7 +37,7 @@ export interface Context {
   byGM: boolean;
   owns(id: string): boolean;
   find(id: string): Fighter | undefined;
-  /** Everyone in the fighter's running fight. Empty where there is none. */
+  /** Everyone in the fighter's running fight, bar those who lie hidden. Empty where there is none. */
   fightAround(id: string): string[];
   /** In the order of settling. */
   history(): Past[];
@@ -45,7 +45,7 @@ export interface Context {
   abilityName(key: string): string;
 }
 
-/** Points paid by the acting fighter, for showing a choice's price before it is made. */
+/** The last points that the acting fighter paid, for showing a choice's price before it is made. */
 export interface Payment {
   key: string;
   name: string;

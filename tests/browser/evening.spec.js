@@ -98,7 +98,7 @@ test("a GM and two players play a short case by clicks", async ({ table }) => {
     await expect(await card(gm, "Sense Trouble test")).toContainText(
       "against 6: 4 base + 1 Stealth + 1 Shaken",
     );
-    await expect(await card(doc, "Sense Trouble test")).toContainText("Doc is Surprised.");
+    await expect(await card(doc, "Sense Trouble test")).toContainText("Doc is Surprised");
     await foundry.closeWindows(gm);
   });
 

@@ -19,7 +19,7 @@ import {
   submitAs,
   titleFor,
 } from "./command";
-import { actingActor, actorFrom, type ActorRef, fighterOf } from "./references";
+import { actingActor, type ActorRef, fighterOf, targetFrom } from "./references";
 
 interface Answering {
   actor: ActorRef;
@@ -54,6 +54,7 @@ function askSpend(
     title: titleFor(actor, label),
     label,
     ending: "spends",
+    strains: kind === "consciousness",
     values: modifierValues(),
     fields: () => modifierFields(kind === "healthTest"),
     intent: (values, spend) => ({
@@ -128,8 +129,8 @@ export const answer = command<AnswerOptions>(async (options) => {
   const victim = drawn ? await drawFrom([actor, ...alliesOf(actor)]) : given.victim;
   return submitAs(ANSWERS[prompt.kind], {
     ...given,
-    ...(given.target && { target: actorFrom(given.target).uuid }),
-    ...(victim && { victim: actorFrom(victim).uuid, drawn }),
+    ...(given.target && { target: targetFrom(given.target).uuid }),
+    ...(victim && { victim: targetFrom(victim).uuid, drawn }),
     actor: actor.uuid,
     prompt: prompt.id,
   });

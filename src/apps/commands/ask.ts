@@ -2,14 +2,16 @@ import { actorAt, party } from "../../documents/find";
 import { setting } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { USUAL_DIFFICULTY } from "../../rules/difficulty";
+import { poolOf } from "../../rules/fighter";
 import { abilityAskedFor, TEAMWORK } from "../../rules/plays/ask";
 import { refuse } from "../../rules/refusal";
 import type { Fields, Intent } from "../../rules/resolve";
+import { isConscious } from "../../rules/wounds";
 import type { Form } from "../dialog/form";
 import { actorsAround, withDistinctNames } from "./candidates";
 import { command, showForm, submitAs } from "./command";
 import { abilityOptions } from "./options";
-import { abilityKey, actorFrom, type ActorRef, fighterOf } from "./references";
+import { abilityKey, allFrom, type ActorRef, fighterOf } from "./references";
 
 export type AskOptions = Omit<Fields<"ask">, "actors" | "creatures"> & {
   actors: ActorRef[];
@@ -54,6 +56,15 @@ function intentOf(values: Values): Intent<"ask"> {
   };
 }
 
+/** Whoever has most points leads, unless the GM says otherwise. */
+function strongest(actors: string[], ability: string): string {
+  const points = (uuid: string): number => {
+    const fighter = actorAt(uuid)?.fighter;
+    return fighter && isConscious(fighter) ? poolOf(fighter, ability).pool : -1;
+  };
+  return actors.toSorted((a, b) => points(b) - points(a))[0] ?? "";
+}
+
 function askForm(given: Fields<"ask">): Form<Values> {
   const named = (uuids: string[] = []): ReturnType<typeof party> =>
     uuids.flatMap((uuid) => actorAt(uuid) ?? []);
@@ -77,7 +88,7 @@ function askForm(given: Fields<"ask">): Form<Values> {
         ability,
         actors: given.actors,
         creatures: given.creatures ?? [],
-        leader: given.actors[0] ?? "",
+        leader: strongest(given.actors, ability),
       },
       difficulty: given.difficulty ?? USUAL_DIFFICULTY,
       hidden: given.hidden ?? purpose !== "stability",
@@ -91,6 +102,8 @@ function askForm(given: Fields<"ask">): Form<Values> {
           ability: usualAbility(values.purpose),
           hidden: values.purpose !== "stability",
         });
+      if (name === "purpose" || name === "ability" || name === "actors")
+        values.leader = strongest(values.actors, values.ability);
     },
     fields(values): ReturnType<Form<Values>["fields"]> {
       const stability = values.purpose === "stability";
@@ -152,11 +165,11 @@ function askForm(given: Fields<"ask">): Form<Values> {
 /** The GM asks for a test: by default of the whole party, and through a dialog. */
 export const ask = command<AskOptions>(({ dialog = true, actors: named, creatures = [], ...rest }) => {
   if (!game.user.isGM) refuse("gmOnly");
-  const actors = named ? [named].flat().map(actorFrom) : party();
+  const actors = named ? allFrom(named) : party();
   const fields = {
     ...rest,
     actors: actors.map(({ uuid }) => uuid),
-    creatures: [creatures].flat().map((ref) => actorFrom(ref).uuid),
+    creatures: allFrom(creatures).map(({ uuid }) => uuid),
     ability: rest.ability === undefined ? undefined : abilityKey(actors.map(fighterOf), rest.ability),
   };
   return dialog ? showForm(askForm(fields)) : submitAs("ask", fields);

@@ -20,6 +20,7 @@ import {
 } from "../../rules/weapons";
 import type { Form, Option } from "../dialog/form";
 import { situation } from "../map/situation";
+import { lastTarget } from "./attack-defaults";
 import { targetsFor, withDistinctNames } from "./candidates";
 import { modifierFields, modifierFrom, type ModifierValues, titleFor } from "./command";
 import { fighterOf } from "./references";
@@ -33,15 +34,6 @@ interface Values extends ModifierValues {
   moving: boolean;
   asClub: boolean;
   hideDifficulty: boolean;
-}
-
-/** Whom each attacker last chose in this tab, and so will most likely choose again. */
-const lastTarget = new Map<string, string>();
-
-export function likelyTarget(attacker: CasefileActor): CasefileActor | undefined {
-  const targets = targetsFor(attacker);
-  const foe = targets.find(({ type }) => type !== attacker.type);
-  return targets.find(({ uuid }) => uuid === lastTarget.get(attacker.uuid)) ?? foe;
 }
 
 /** The tracker's or the map's range and cover, else the weapon's usual range. */
@@ -71,8 +63,14 @@ function difficultySet({ changes }: Outcome): string {
   return open ? t("CASEFILE.Form.SetsDifficulty", { difficulty: total(open.difficulty) }) : "";
 }
 
+function weaponOption({ id, name, damage, ammo }: Weapon): Option {
+  const notes = [signed(damage), ...(ammo === null ? [] : [t("CASEFILE.Line.shotsLeft", { ammo })])];
+  return { value: id, label: `${name} (${notes.join(", ")})` };
+}
+
 export function attackForm(
   actor: CasefileActor,
+  weapons: readonly Weapon[],
   given: Partial<Values>,
   modifier: ModifierValues,
 ): Form<Values> {
@@ -124,10 +122,7 @@ export function attackForm(
           name: "weapon",
           type: "select",
           label: t("CASEFILE.Form.Weapon"),
-          options: attacker.weapons.map(({ id, name, damage }) => ({
-            value: id,
-            label: `${name} (${signed(damage)})`,
-          })),
+          options: weapons.map(weaponOption),
           hint: isUntrained(attacker, weapon.ability) ? t("CASEFILE.Line.untrained", { ability }) : undefined,
         },
         swingsAsClub(held(values)) && { name: "asClub", type: "check", label: t("CASEFILE.Form.AsClub") },

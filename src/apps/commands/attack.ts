@@ -1,14 +1,13 @@
 import type { CasefileActor } from "../../documents/actor";
-import type { Fighter } from "../../rules/fighter";
 import { refuse } from "../../rules/refusal";
 import type { Fields } from "../../rules/resolve";
-import { type Band, UNARMED } from "../../rules/weapons";
 import { markedTargets, type Situation, situation } from "../map/situation";
-import { attackForm, likelyTarget } from "./attack-form";
+import { allowedWeapons, likelyTarget, likelyWeapon } from "./attack-defaults";
+import { attackForm } from "./attack-form";
 import { command, modifierValues, showForm, submitAs } from "./command";
 import {
   actingActor,
-  actorFrom,
+  targetFrom,
   type ActorRef,
   fighterOf,
   holderOf,
@@ -30,17 +29,12 @@ function withoutBlanks<Given extends object>(given: Given): Partial<Given> {
   ) as Partial<Given>;
 }
 
-/** The first weapon that reaches, else the first. */
-function likelyWeapon({ weapons }: Fighter, range: Band | undefined): string {
-  return (weapons.find(({ bands }) => range && bands[range]) ?? weapons[0])?.id ?? UNARMED;
-}
-
 function targetFor(
   actor: CasefileActor,
   named: ActorRef | null | undefined,
   guess: boolean,
 ): CasefileActor | undefined {
-  if (named !== undefined) return named === null ? undefined : actorFrom(named);
+  if (named !== undefined) return named === null ? undefined : targetFrom(named);
   return markedTargets().find(({ uuid }) => uuid !== actor.uuid) ?? (guess ? likelyTarget(actor) : undefined);
 }
 
@@ -57,7 +51,8 @@ export const attack = command<AttackOptions>(async (options) => {
   const seen: Partial<Situation> = target ? situation(actor, target) : {};
   const attacker = fighterOf(actor);
   const weapon =
-    ref === undefined ? likelyWeapon(attacker, rest.range ?? seen.range) : weaponId(attacker, ref);
+    ref === undefined ? likelyWeapon(actor, attacker, rest.range ?? seen.range) : weaponId(attacker, ref);
+  const weapons = allowedWeapons(actor, attacker, weapon);
 
   if (dialog) {
     const { range, cover, oneGun, moving, asClub, hideDifficulty, modifier } = rest;
@@ -71,7 +66,7 @@ export const attack = command<AttackOptions>(async (options) => {
       asClub,
       hideDifficulty,
     });
-    return showForm(attackForm(actor, given, modifierValues(modifier)));
+    return showForm(attackForm(actor, weapons, given, modifierValues(modifier)));
   }
   if (seen.beyond && !rest.range) refuse("beyondRange", { name: target?.tableName ?? "" });
   const { range, cover } = seen;

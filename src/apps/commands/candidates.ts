@@ -16,6 +16,16 @@ function onMap(): CasefileActor[] {
   return tokens.flatMap((token) => (token.isVisible && token.actor ? token.actor : []));
 }
 
+/**
+ * Whom an actor from the directory stands for. With unlinked tokens on the map it is only their pattern, and a
+ * change to it would reach them all, so it means those tokens.
+ */
+export function embodied(actor: CasefileActor): CasefileActor[] {
+  const isPattern = !actor.isToken && !actor.prototypeToken.actorLink && !combatantsOf(actor.uuid).length;
+  const tokens = isPattern ? onMap().filter(({ id, isToken }) => isToken && id === actor.id) : [];
+  return tokens.length ? tokens : [actor];
+}
+
 /** Everyone at hand whom this user may know of: in the actor's fight, else on the map, else in the directory. */
 export function actorsAround(actor?: CasefileActor): CasefileActor[] {
   const fighting = actor ? inFightWith(actor) : [];
@@ -51,7 +61,7 @@ export function alliesOf(actor: CasefileActor): CasefileActor[] {
   );
 }
 
-/** Four thugs read "Thug (1)" to "Thug (4)", in the order given. */
+/** Tokens are numbered as they are placed. This tells apart any names that are alike all the same. */
 export function withDistinctNames(actors: readonly CasefileActor[]): Option[] {
   const names = actors.map(({ tableName }) => tableName);
   return actors.map(({ uuid }, index) => {

@@ -1,6 +1,6 @@
 import { liveViewer } from "../../chat/viewer";
 import type { CasefileActor } from "../../documents/actor";
-import { party } from "../../documents/find";
+import { actorAt, party } from "../../documents/find";
 import { abilityName } from "../../foundry/names";
 import { setting, trackedPools } from "../../foundry/settings";
 import { number, t } from "../../foundry/text";
@@ -8,11 +8,12 @@ import { PERIODS } from "../../rules/plays/downtime";
 import { refuse } from "../../rules/refusal";
 import type { Fields } from "../../rules/resolve";
 import type { Outcome } from "../../rules/table";
+import { conditionOf } from "../../rules/wounds";
 import type { Field } from "../dialog/form";
 import { markedTargets } from "../map/situation";
 import { actorsAround, withDistinctNames } from "./candidates";
 import { type Command, command, showForm, submitAs, titleFor } from "./command";
-import { actingActor, actorFrom, type ActorRef, actorsFrom } from "./references";
+import { actingActor, type ActorRef, actorsFrom, targetFrom } from "./references";
 
 interface Treating {
   actor: ActorRef;
@@ -37,12 +38,14 @@ function treatment(kind: "firstAid" | "shrink", pool: "health" | "stability"): C
   return command<Treating>(async (options) => {
     const { dialog = options.spend === undefined, actor: _actor, target: named, ...rest } = options;
     const actor = await actingActor(options);
-    const others = [...new Set([...party(), ...actorsAround(actor)])].filter(
+    // What treatment could do for a creature would tell a player how it is faring.
+    const known = actorsAround(actor).filter((each) => each.isKnownTo(game.user));
+    const others = [...new Set([...party(), ...known])].filter(
       (each) => kind === "firstAid" || each !== actor,
     );
     const neediest = others.filter(({ type }) => type === actor.type).sort((a, b) => lost(b) - lost(a))[0];
     const patient = named
-      ? actorFrom(named)
+      ? targetFrom(named)
       : (markedTargets()[0] ?? (dialog ? neediest : undefined) ?? refuse("nobodyChosen"));
     if (!dialog) return submitAs(kind, { ...rest, actor: actor.uuid, target: patient.uuid });
 
@@ -106,6 +109,11 @@ export const hazard = command<ForGroup<"hazard">>((options) => {
   });
 });
 
+function needsHospital(uuid: string): boolean {
+  const fighter = actorAt(uuid)?.fighter;
+  return fighter !== undefined && conditionOf(fighter) === "seriouslyWounded";
+}
+
 export const recover = command<ForGroup<"recover">>((options) => {
   const { dialog = options.days === undefined, actor: _actor, actors: _actors, ...rest } = options;
   const { actors, field } = group(options);
@@ -116,7 +124,7 @@ export const recover = command<ForGroup<"recover">>((options) => {
     title: label,
     label,
     ending: "preview",
-    values: { actors, days: rest.days ?? 1, hospital: rest.hospital ?? false },
+    values: { actors, days: rest.days ?? 1, hospital: rest.hospital ?? actors.some(needsHospital) },
     fields: () => [
       field,
       { name: "days", type: "number", label: t("CASEFILE.Form.Days") },

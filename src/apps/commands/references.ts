@@ -5,7 +5,8 @@ import { t } from "../../foundry/text";
 import { keyFromName } from "../../rules/abilities";
 import type { Fighter } from "../../rules/fighter";
 import { refuse } from "../../rules/refusal";
-import { actorsAround, withDistinctNames } from "./candidates";
+import { markedTargets } from "../map/situation";
+import { actorsAround, embodied, withDistinctNames } from "./candidates";
 import { Cancelled } from "./command";
 
 /** An actor, its token or its combatant; or an actor's or token's uuid; or an actor's id or name. */
@@ -62,26 +63,47 @@ async function pickActor(actors: readonly CasefileActor[]): Promise<CasefileActo
   return actor;
 }
 
+function currentFighter(): CasefileActor[] {
+  const actor = game.combat?.started ? game.combat.combatant?.ownActor : undefined;
+  return actor?.isOwner ? [actor] : [];
+}
+
 /**
- * Who acts: the one named, else the selected token, else the user's character, else the only one they own.
+ * Who acts: the one named, else the selected token, else the user's character, else theirs whose turn it is,
+ * else the only one they own.
  * @param prefer Puts first those of the user's actors for whom the action is due.
  */
 export async function actingActor(
   { actor, dialog }: { actor?: ActorRef; dialog?: boolean },
   prefer?: (actor: CasefileActor) => boolean,
 ): Promise<CasefileActor> {
-  if (actor !== undefined) return actorFrom(actor);
-  const usual = [...selected(), ...(game.user.character ? [game.user.character] : [])];
-  const owned = actorsAround().filter((each) => each.isOwner);
-  const due = prefer ? [...usual, ...owned].find(prefer) : undefined;
-  const found = due ?? usual[0] ?? (owned.length === 1 ? owned[0] : undefined);
-  return found ?? (owned.length && dialog !== false ? pickActor(owned) : refuse("nobodyActs"));
+  const named = actor === undefined ? undefined : embodied(actorFrom(actor));
+  const possible = named ?? actorsAround().filter((each) => each.isOwner);
+  const { character } = game.user;
+  const usual = [...selected(), ...(character ? [character] : []), ...currentFighter()].filter(
+    (each) => !named || named.includes(each),
+  );
+  const due = prefer ? [...usual, ...possible].find(prefer) : undefined;
+  const found = due ?? usual[0] ?? (possible.length === 1 ? possible[0] : undefined);
+  return found ?? (possible.length && dialog !== false ? pickActor(possible) : refuse("nobodyActs"));
+}
+
+/** The one at whom an action is aimed. Of a creature's several tokens, that is the marked one. */
+export function targetFrom(ref: ActorRef): CasefileActor {
+  const actor = actorFrom(ref);
+  const [only, ...others] = embodied(actor);
+  const found = others.length ? markedTargets().find(({ id }) => id === actor.id) : only;
+  return found ?? refuse("whichToken", { name: actor.tableName });
+}
+
+export function allFrom(refs: ActorRef | ActorRef[]): CasefileActor[] {
+  return [refs].flat().map(actorFrom).flatMap(embodied);
 }
 
 /** Whom an action is for: those named, else the selected tokens, else as much of the party as the user owns. */
 export function actorsFrom({ actor, actors }: { actor?: ActorRef; actors?: ActorRef[] }): CasefileActor[] {
   const named = actors ?? actor;
-  if (named !== undefined) return [named].flat().map(actorFrom);
+  if (named !== undefined) return allFrom(named);
   return selected().length ? selected() : party().filter((each) => each.isOwner);
 }
 

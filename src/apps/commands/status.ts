@@ -8,7 +8,7 @@ import { total } from "../../rules/sum";
 import type { ArmorKind } from "../../rules/weapons";
 import { type Condition, conditionOf, isConscious, owesConsciousness } from "../../rules/wounds";
 import { attempt } from "../../actions/trial";
-import { actorFrom, type ActorRef, fighterOf } from "./references";
+import { type ActorRef, fighterOf, targetFrom } from "./references";
 
 /** What the rules make of an actor, for macros. */
 export interface ActorStatus {
@@ -31,7 +31,7 @@ export interface ActorStatus {
 
 /** Throws if there is no such actor. */
 export function status(actor: ActorRef): ActorStatus {
-  const fighter = attempt(() => fighterOf(actorFrom(actor)));
+  const fighter = attempt(() => fighterOf(targetFrom(actor)));
   if (fighter instanceof Refusal) throw new Error(refusalText(fighter));
   return {
     health: fighter.health.pool,

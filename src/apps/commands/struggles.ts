@@ -21,7 +21,8 @@ import { abilityOptions } from "./options";
 import {
   abilityKey,
   actingActor,
-  actorFrom,
+  allFrom,
+  targetFrom,
   type ActorRef,
   fighterOf,
   type ItemRef,
@@ -39,7 +40,7 @@ function rivalsOf(
   named: ActorRef | undefined,
   suits: (rival: CasefileActor) => boolean,
 ): CasefileActor[] {
-  const first = named ? [actorFrom(named)] : markedTargets().filter(suits);
+  const first = named ? [targetFrom(named)] : markedTargets().filter(suits);
   return [...new Set([...first, ...targetsFor(actor).filter(suits)])];
 }
 
@@ -152,7 +153,7 @@ export const flee = command<Omit<Fields<"flee">, "actor" | "foes"> & { actor: Ac
   async (options) => {
     const { dialog = options.spend === undefined, actor: _actor, foes: named, ...rest } = options;
     const actor = await actingActor(options);
-    const foes = named && [named].flat().map(actorFrom);
+    const foes = named && allFrom(named);
     if (!dialog) return submitAs("flee", { ...rest, actor: actor.uuid, foes: foes?.map(({ uuid }) => uuid) });
 
     const asksFoes = foes !== undefined || !runningFightOf(actor.uuid);

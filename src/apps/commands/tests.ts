@@ -121,26 +121,23 @@ export const spend = command<By<"spend">>(async (options) => {
   const first = ability ?? abilities[0]?.value ?? refuse("nothingToSpend", { name: fighter.name });
   const points = INVESTIGATIVE_SPENDS.map((each) => ({ value: String(each), label: String(each) }));
   const label = t("CASEFILE.Command.spend");
+  const hint = shaken ? t("CASEFILE.Form.StrainHint") : undefined;
   return showForm({
     title: titleFor(actor, label),
     label,
-    ending: "button",
-    values: { ability: first, points: String(rest.spend ?? 1), strain: rest.strain ?? 0 },
+    ending: shaken ? "spends" : "button",
+    strains: true,
+    values: { ability: first, points: String(rest.spend ?? 1) },
     fields: () => [
       { name: "ability", type: "select", label: t("CASEFILE.Form.Ability"), options: abilities },
-      { name: "points", type: "select", label: t("CASEFILE.Form.Points"), options: points },
-      shaken && {
-        name: "strain",
-        type: "number",
-        label: t("CASEFILE.Form.Strain"),
-        hint: t("CASEFILE.Form.StrainHint"),
-      },
+      { name: "points", type: "select", label: t("CASEFILE.Form.Points"), options: points, hint },
     ],
-    intent: ({ points, ...values }) => ({
+    intent: ({ points, ...values }, strain) => ({
       kind: "spend",
       actor: actor.uuid,
       ...values,
       spend: Number(points),
+      strain,
     }),
   });
 });

@@ -83,13 +83,13 @@ export class ActionDialog extends LiveWindow {
   }
 
   #outcome(): SpendChoices & { previews?: boolean; lines?: LineView[] } {
-    const { ending, label, values, effect } = this.#form;
+    const { ending, label, values, effect, strains } = this.#form;
     const unread = this.#fields.find(({ name }) => this.#unread.has(name));
     if (unread) return { choices: [], refusal: t("CASEFILE.Form.NotANumber", { label: unread.label }) };
 
     const intent = (spend: number): Intent => this.#form.intent(values, spend);
     const run = (chosen: Intent): Promise<unknown> => this.#submit(chosen);
-    if (ending === "spends") return spendChoices({ intent, run, label, effect }, trialContext());
+    if (ending === "spends") return spendChoices({ intent, run, label, effect, strains }, trialContext());
     const trial = tryOut(intent(0));
     if (trial instanceof Refusal) return { choices: [], refusal: refusalText(trial) };
     const choices = [{ label, run: () => run(intent(0)) }];

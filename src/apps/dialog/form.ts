@@ -26,5 +26,7 @@ export interface Form<Values extends object> {
   intent(values: Values, spend: number): Intent;
   /** What stands below the fields: a button for each spend, or one button with or without a list of changes. */
   ending: "spends" | "preview" | "button";
+  /** Whether its points are strained, and not spent. */
+  strains?: boolean;
   effect?(outcome: Outcome): string;
 }

@@ -50,8 +50,8 @@ export function measure(a: Placed, b: Placed, { grid }: Scene): { distance: numb
   return { distance, adjacent: grid.isGridless ? distance <= grid.distance + TOLERANCE : spaces <= 1 };
 }
 
-/** The target's centre and four points towards its corners, as shares of its size. */
-const AIMS = [
+/** A token's centre and four points towards its corners, as shares of its size. */
+const SPOTS = [
   [0, 0],
   [-0.4, -0.4],
   [0.4, -0.4],
@@ -59,14 +59,28 @@ const AIMS = [
   [0.4, 0.4],
 ] as const;
 
-/** How much of the target walls hide, from 0 to 1. Only the scene in view has walls to test. */
+function spotsOn(token: Placed): Point[] {
+  const [centre, { width, height }] = [centreOf(token), token.getSize()];
+  return SPOTS.map(([across, down]) => ({
+    ...centre,
+    x: centre.x + across * width,
+    y: centre.y + down * height,
+  }));
+}
+
+/**
+ * How much of the target walls hide, from 0 to 1. The attacker leans out to their best spot, so that their own
+ * cover does not shield the target. Only the scene in view has walls to test.
+ */
 export function shareBehindWalls(attacker: Placed, target: Placed): number {
   if (!canvas?.ready || canvas.scene !== target.parent) return 0;
-  const [eye, centre] = [centreOf(attacker), centreOf(target)];
-  const { width, height } = target.getSize();
-  const blocked = AIMS.filter(([across, down]) => {
-    const aim = { ...centre, x: centre.x + across * width, y: centre.y + down * height };
-    return CONFIG.Canvas.polygonBackends.sight.testCollision(eye, aim, { type: "sight", mode: "any" });
-  });
-  return blocked.length / AIMS.length;
+  const aims = spotsOn(target);
+  let least = aims.length;
+  for (const eye of spotsOn(attacker)) {
+    const isBlocked = (aim: Point): boolean =>
+      CONFIG.Canvas.polygonBackends.sight.testCollision(eye, aim, { type: "sight", mode: "any" });
+    least = Math.min(least, aims.filter(isBlocked).length);
+    if (!least) break;
+  }
+  return least / aims.length;
 }

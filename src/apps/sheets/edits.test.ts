@@ -42,7 +42,6 @@ describe("updateFor", () => {
     expect(edit(8)).toEqual({
       "system.health.max": 6,
       "system.health.value": 6,
-      "system.firstAidLimit": null,
     });
     expect(edit(2)).toEqual({ "system.health.max": 6 });
   });

@@ -42,9 +42,6 @@ export function updateFor(
   const update = { [path]: value };
   const pool = poolBeneath(path);
   if (pool && stored(pool) === stored(path)) update[pool] = value;
-  // Full Health that follows its rating is no wound, and leaves nothing for first aid to restore.
-  if (path === "system.health.max" && update["system.health.value"] && stored(path))
-    update["system.firstAidLimit"] = null;
   const ability = path === "system.kind" && abilityFor(value, stored("system.ability"));
   if (ability) update["system.ability"] = ability;
   return update;

@@ -5,6 +5,7 @@ import { hitThreshold, isOffGuard } from "../../rules/difficulty";
 import { armorUsesLeft } from "../../rules/facing";
 import { COVERS, type Fighter, type Pool } from "../../rules/fighter";
 import { isBleeding } from "../../rules/plays/treatment";
+import { promptsOf } from "../../rules/prompts";
 import { isShaken, mindOf, tracksStability } from "../../rules/stability";
 import { total } from "../../rules/sum";
 import { ARMOR_KINDS } from "../../rules/weapons";
@@ -63,7 +64,7 @@ function bought({ rating }: Pool): number {
 export function fighterView(actor: CasefileActor, fighter: Fighter, editing: boolean): object {
   const abilities = abilityRows(actor);
   const trackedKeys = trackedPools().map(({ key }) => key);
-  const tracked = abilities.filter(({ key }) => trackedKeys.includes(key));
+  const tracked = trackedKeys.flatMap((wanted) => abilities.find(({ key }) => key === wanted) ?? []);
   const general = abilities.filter((row) => !row.investigative);
   const investigative = abilities.filter((row) => row.investigative);
   const ratings = (rows: { rating: number }[]): number => rows.reduce((sum, { rating }) => sum + rating, 0);
@@ -100,6 +101,7 @@ export function fighterView(actor: CasefileActor, fighter: Fighter, editing: boo
       stealth: signed(fighter.stealth),
       stabilityLoss: signed(fighter.stabilityLoss),
     },
+    hasFought: fighter.armorUsed > 0 || fighter.surprised || promptsOf(fighter, "attack").length > 0,
     usesStability: setting("stability"),
     general: general.filter((row) => !tracked.includes(row)),
     categories: byCategory(

@@ -5,6 +5,7 @@ import { trackedPools } from "../../foundry/settings";
 import { byName, signed, t } from "../../foundry/text";
 import { AbilityModel } from "../../models/items";
 import { COMBAT_ABILITIES } from "../../rules/abilities";
+import { UNTRAINED_DAMAGE } from "../../rules/damage";
 import { type Fighter, isUntrained, poolOf } from "../../rules/fighter";
 import { INVESTIGATIVE_SPENDS } from "../../rules/plays/investigate";
 import { UNARMED } from "../../rules/weapons";
@@ -90,7 +91,7 @@ export function weaponRows(actor: CasefileActor, fighter: Fighter): object[] {
       ...rows.get(id),
       name,
       weapon: id,
-      damage: signed(weapon.damage),
+      damage: signed(weapon.damage + (isUntrained(fighter, ability) ? UNTRAINED_DAMAGE : 0)),
       tracksAmmo: weapon.ammo !== null,
       attackLabel: t("CASEFILE.Sheet.Attack", { name }),
       usage: t(isUntrained(fighter, ability) ? "CASEFILE.Sheet.Untrained" : "CASEFILE.Sheet.Trained", usage),

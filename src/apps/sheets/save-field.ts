@@ -1,7 +1,6 @@
 import type { CasefileActor } from "../../documents/actor";
 import type { CasefileItem } from "../../documents/item";
 import { abilityKeyOf } from "../../documents/starter-set";
-import { BY_THE_RULES } from "../../documents/stored-changes";
 import { abilityName } from "../../foundry/names";
 import { notify, number, t } from "../../foundry/text";
 import { AbilityModel } from "../../models/items";
@@ -57,9 +56,6 @@ export async function saveField(document: Filed, field: Field): Promise<boolean>
   if (field.type === "text") field.defaultValue = field.value;
   const stored = (path: string): unknown => foundry.utils.getProperty(document._source, path);
   const update = updateFor(field.name, value, stored);
-  const options = "system.firstAidLimit" in update ? BY_THE_RULES : {};
   // The types cannot check paths that come from a template.
-  return Boolean(
-    await document.update(foundry.utils.expandObject(update) as never, { ...options, diff: true }),
-  );
+  return Boolean(await document.update(foundry.utils.expandObject(update) as never));
 }

@@ -24,7 +24,9 @@ function piggyback(table: Table, { followers, ability }: AskedTest): Sum {
 /** Help that comes after the roll is no help. */
 export function dismissHelpers(table: Table, asked: Prompt<"test">): void {
   for (const helper of asked.helpers.flatMap((each) => table.lookFor(each) ?? [])) {
-    dropPrompts(helper, ({ kind, from }) => kind === "help" && from === asked.from);
+    const unanswered = promptsOf(helper, "help").find(({ from }) => from === asked.from);
+    if (unanswered) table.say("noHelp", { who: helper.id });
+    dropPrompts(helper, (prompt) => prompt === unanswered);
   }
 }
 
@@ -36,8 +38,9 @@ function springSurprise(
 ): void {
   // Looking at both outcomes keeps who must settle this from depending on the die.
   for (const fighter of [...onPass, ...onFail].flatMap((each) => table.lookFor(each) ?? [])) {
-    const caught = (passed ? onPass : onFail).includes(fighter.id);
-    if (caught && fighter.round <= 1 && !isAtLeast(fighter, "dead")) fighter.surprised = true;
+    if (!(passed ? onPass : onFail).includes(fighter.id) || isAtLeast(fighter, "dead")) continue;
+    if (fighter.round <= 1) fighter.surprised = true;
+    else table.say("pastSurprise", { who: fighter.id });
   }
 }
 

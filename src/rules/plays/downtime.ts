@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { RefreshRule } from "../abilities";
 import { type Fighter, secretOf } from "../fighter";
+import { dropPrompts } from "../prompts";
 import { refuse } from "../refusal";
 import { mindOf, tracksStability } from "../stability";
 import type { Table } from "../table";
@@ -24,7 +25,7 @@ export const rest = play({ actors: ids }, [], (intent, table) => {
   table.title = { key: "rest" };
   for (const fighter of chosen(table, intent.actors)) {
     Object.assign(fighter, { staggered: false, surprised: false });
-    table.say("rests", { who: fighter.id });
+    if (!isAtLeast(fighter, "dead")) table.say("rests", { who: fighter.id });
   }
 });
 
@@ -96,6 +97,8 @@ export const refresh = play(
     table.title = { key: period === "day" ? "refreshDay" : "refreshCase" };
     for (const fighter of living(table, actors)) {
       refreshPools(fighter, period);
+      // A test that nobody made in one case is not owed in the next.
+      if (period === "case") dropPrompts(fighter, ({ kind }) => kind === "test" || kind === "help");
       if (rested) passDays(table, fighter, period === "day" ? 1 : Infinity, period === "case");
     }
   },

@@ -1,5 +1,6 @@
 import { secretOf } from "../fighter";
 import { dropPrompts, promptsOf } from "../prompts";
+import { refuse } from "../refusal";
 import { requireTimeToSpare } from "../testing";
 import { ids, play } from "./play";
 
@@ -12,13 +13,18 @@ export const startFight = play({ actors: ids }, [], ({ actors }, table) => {
   }
 });
 
-/** Armor uses return and unanswered attacks lapse. A failure that has been rolled does not. */
+/**
+ * Armor uses return and unanswered attacks lapse. A failure that has been rolled does not. A player can take
+ * their own armor uses back, but only the GM can call off an attack on them.
+ */
 export const endFight = play({ actors: ids }, [], ({ actors }, table) => {
   table.title = { key: "endFight" };
   for (const fighter of actors.filter((each) => table.lookFor(each)).map((each) => table.actor(each))) {
     requireTimeToSpare(table, fighter);
+    const threatened = promptsOf(fighter, "attack").length > 0;
+    if (threatened && !table.context.byGM) refuse("stillAttacked", { name: fighter.name });
     if (fighter.armorUsed) table.say("armorReturns", { who: fighter.id, secret: secretOf(fighter) });
-    if (promptsOf(fighter, "attack").length) table.say("lapses", { who: fighter.id });
+    if (threatened) table.say("lapses", { who: fighter.id });
     dropPrompts(fighter, ({ kind }) => kind === "attack" || kind === "target");
     Object.assign(fighter, { armorUsed: 0, surprised: false, fled: false });
   }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isVital, poolOf } from "../fighter";
+import { isVital, poolOf, secretOf } from "../fighter";
 import { refuse } from "../refusal";
 import { loseHealth, losePoints } from "../spending";
 import { tracksStability } from "../stability";
@@ -42,6 +42,8 @@ export const hazard = play(
       if (intent.pool === "stability" && !tracksStability(victim))
         refuse("noStability", { name: victim.name });
       const lost = isVital(intent.pool) ? damage : Math.min(damage, poolOf(victim, intent.pool).pool);
+      // The card would otherwise not say whose it is, since a creature's pools are its secret.
+      if (secretOf(victim)) table.say("harmed", { who: victim.id });
       losePoints(table, victim, intent.pool, lost);
     }
   },

@@ -1,6 +1,6 @@
 /** A seat narrower than this is drawn smaller, so that a sheet and the sidebar still fit beside each other. */
 const SEAT_WIDTH = 1150;
-const NARROWEST_FOR_TWO = 1500;
+const NARROWEST_FOR_TWO = 1300;
 
 const seats = [...document.querySelectorAll(".seat")];
 const buttons = [...document.querySelectorAll("[data-show]")];

@@ -1,0 +1,46 @@
+import type { CasefileActor } from "../../documents/actor";
+import { combatantsOf } from "../../documents/fights";
+import { abilityName } from "../../foundry/names";
+import { type Fighter, poolOf } from "../../rules/fighter";
+import { refuse } from "../../rules/refusal";
+import { type Band, BANDS, UNARMED, type Weapon } from "../../rules/weapons";
+import { canFight } from "../../rules/wounds";
+import { situation } from "../map/situation";
+import { targetsFor } from "./candidates";
+
+/** Whom each attacker last chose in this tab, and so will most likely choose again. */
+export const lastTarget = new Map<string, string>();
+
+/** The last one if it still fights, else the nearest foe who does, else any foe. */
+export function likelyTarget(attacker: CasefileActor): CasefileActor | undefined {
+  const targets = targetsFor(attacker);
+  const standing = targets.filter(({ fighter }) => fighter && canFight(fighter));
+  const foes = standing
+    .filter(({ type }) => type !== attacker.type)
+    .map((foe) => ({ foe, band: BANDS.indexOf(situation(attacker, foe).range ?? "close") }))
+    .sort((a, b) => a.band - b.band);
+  const again = standing.find(({ uuid }) => uuid === lastTarget.get(attacker.uuid));
+  return again ?? foes[0]?.foe ?? targets.find(({ type }) => type !== attacker.type);
+}
+
+/** A player who has declared an action this round is held to its ability. The GM is not. */
+export function allowedWeapons(actor: CasefileActor, fighter: Fighter, wanted?: string): Weapon[] {
+  const bound = game.user.isGM ? undefined : combatantsOf(actor.uuid).find(({ declaration }) => declaration);
+  const key = bound?.abilityOf(fighter);
+  const weapons = fighter.weapons.filter(({ ability }) => !key || ability === key);
+  if (key && !weapons.some(({ id }) => id === (wanted ?? id))) {
+    refuse("declaredOtherwise", {
+      name: fighter.name,
+      ability: poolOf(fighter, key).name || abilityName(key),
+    });
+  }
+  return weapons;
+}
+
+/** Of those that reach, one for the ability that the tracker has them using. */
+export function likelyWeapon(actor: CasefileActor, fighter: Fighter, range: Band | undefined): string {
+  const weapons = allowedWeapons(actor, fighter);
+  const reaching = weapons.filter(({ bands }) => !range || bands[range]);
+  const inUse = combatantsOf(actor.uuid)[0]?.abilityOf(fighter);
+  return (reaching.find(({ ability }) => ability === inUse) ?? reaching[0] ?? weapons[0])?.id ?? UNARMED;
+}
