@@ -1,7 +1,9 @@
 import { amountAt } from "./amounts";
 import { AGAINST, HALF, isKnown, kindOf, PROTECTS } from "./armor-words";
-import { CELL, gapAt, GLUED, keyAt, LINE, step, type Token } from "./tokens";
+import { CELL, gapAt, GLUED, keyAt, LINE, SPACE, step, type Token, wordSet } from "./tokens";
 import { isLeading, isProse, midSentence, NONE } from "./words";
+
+const CONTINUES = wordSet("and or but except only do does");
 
 const isArmorWord = ({ key }: Token): boolean =>
   kindOf(key) !== undefined ||
@@ -9,6 +11,15 @@ const isArmorWord = ({ key }: Token): boolean =>
   /^(?:damage|points?)$/.test(key);
 
 const isValue = ({ type, key }: Token): boolean => type === "number" || NONE.has(key) || HALF.has(key);
+
+/** Whether a line ends here in mid-phrase: "1; bullets | do half", "Shooting 3, Scuffling | 1", "heals in 2 | rounds". */
+function breaksPhrase(tokens: Token[], at: number): boolean {
+  const [earlier, before, key] = [keyAt(tokens, at - 2), keyAt(tokens, at - 1), keyAt(tokens, at)];
+  if (gapAt(tokens, at) !== LINE) return false;
+  if (/^\d$/.test(key)) return earlier === "," && kindOf(before) !== undefined;
+  if (/^rounds?$/.test(key)) return /^\d/.test(before) && gapAt(tokens, at + 1) !== SPACE;
+  return CONTINUES.has(key) || ((before === "," || before === ";") && kindOf(key) !== undefined);
+}
 
 /** Whether the words from here say more about the armor. "Gun Runner" and "Half-Orc" are the next foe. */
 function goesOn(tokens: Token[], at: number, hasValue: boolean): boolean {
@@ -18,6 +29,7 @@ function goesOn(tokens: Token[], at: number, hasValue: boolean): boolean {
   );
   const words = stop < 0 ? ahead : ahead.slice(0, stop);
   if (tokens[at]?.span || amountAt(tokens, at)?.signed || AGAINST.has(keyAt(tokens, at))) return true;
+  if (breaksPhrase(tokens, at)) return true;
   if (words.every(({ type, key }) => type === "mark" || isKnown(key))) return true;
   const figure = words.some(({ type, key }) => type === "number" || (key === "damage" && !hasValue));
   const halving =

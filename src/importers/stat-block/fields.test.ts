@@ -296,6 +296,9 @@ reads("weapons that are hard to tell apart", [
       ],
     },
   ],
+  ["| Weapon | Armor-piercing rifle +2 |", { armor: [0, 0], weapons: [["Armor-piercing rifle", 2]] }],
+  ["Armor: 1 vs stabbing weapons\nDamage Modifier: -2 (fist)", { armor: [0, 1], weapons: [["fist", -2]] }],
+  ["| Weapon(s) | Knife -1 |", { weapons: [["Knife", -1]] }],
   ["Damage: +4 (plus poison)", { weapons: [["", 4]], unread: ["+4 (plus poison)"] }],
   ["Fighting 6\nWeapon: revolver +0", { arms: ["pistol on firearms"] }],
 ]);
@@ -303,6 +306,11 @@ reads("weapons that are hard to tell apart", [
 const ARMOR: [string, number, number][] = [
   ["2 against everything but firearms", 0, 2],
   ["-1 vs non-firearm attacks", 0, 1],
+  ["2 against everything\nbut firearms", 0, 2],
+  ["Shooting 3,\nScuffling 1", 3, 1],
+  ["vs Shooting +2, vs\nScuffling +1", 2, 1],
+  ["none; reforms in 2\nrounds", 0, 0],
+  ["Shooting 3, Scuffling\n1", 3, 1],
   ["2 (useless against bullets)", 0, 2],
   ["against firearms, 2; against melee, 1", 2, 1],
   ["Firearms (2), melee (1)", 2, 1],
@@ -321,6 +329,8 @@ const ARMOR: [string, number, number][] = [
 reads("armor in a GM's own words", [
   ...ARMOR.map(([text, ...armor]): Case => [`Armor: ${text}`, { armor }]),
   ["Armor: Bullets pass through it, doing half damage", { halves: [true, false] }],
+  ["Armor: 1; firearms\nand arrows do\nonly half damage", { armor: [1, 1], halves: [true, false] }],
+  ["Armor vs Shooting +2, vs Scuffling +1", { armor: [2, 1] }],
   ["Armor: 50% damage from firearms", { halves: [true, false] }],
   ["Armor: attacks other than firearms do half damage", { halves: [false, true] }],
   ["Armor: 2; firearms ignore it", { armor: [2, 2], unread: ["Armor: 2; firearms ignore it"] }],

@@ -1,4 +1,5 @@
 import { amountAt, endsCleanly, skipSeparators } from "./amounts";
+import { AGAINST, HALF } from "./armor-words";
 import { startsWeapon } from "./damage";
 import { type Head, headAt, runAt, unknownAbilityAt } from "./heads";
 import { isCombat, labelAt } from "./labels";
@@ -172,7 +173,7 @@ class Scanner {
     for (let at = start; at < start + 8 && (at === start || gapAt(this.tokens, at) < CELL); at++) {
       if (isProse(this.tokens[at]) || headAt(this.tokens, at)?.amount) break;
       const key = keyAt(this.tokens, at);
-      if (NONE.has(key) || key === "half" || amountAt(this.tokens, at)) return true;
+      if (NONE.has(key) || HALF.has(key) || AGAINST.has(key) || amountAt(this.tokens, at)) return true;
     }
     return false;
   }
@@ -197,7 +198,9 @@ class Scanner {
     if (label.is === "weapon") return key === "damage" && !amount?.signed && gap < CELL;
     const first = labelAt(this.tokens, open.value)?.label;
     const byKind = key === "melee" || (first?.is === "ability" && isCombat(first.key));
-    return byKind && ofKind && gap < (marked ? CELL : LINE);
+    const wrapped = gap === LINE && keyAt(this.tokens, start - 1) === ",";
+    const against = !marked && AGAINST.has(keyAt(this.tokens, start - 1));
+    return ofKind && (against || (byKind && (wrapped || gap < (marked ? CELL : LINE))));
   }
 
   /** Whether a label and number with no colon, such as "Health 8", stand outside any sentence. */

@@ -57,10 +57,17 @@ function namesWeapons(tokens: Token[], { label, amount, marked, end }: Head): bo
   return Boolean(tokens[amount.end]?.span) || !endsCleanly(tokens, end);
 }
 
+/** "Armor-piercing" */
+function isHyphenated(tokens: Token[], at: number): boolean {
+  const glued = gapAt(tokens, at) === GLUED && gapAt(tokens, at + 1) === GLUED;
+  return glued && tokens[at]?.text === "-" && tokens[at + 1]?.type === "word";
+}
+
 export function headAt(tokens: Token[], start: number): Head | undefined {
   const found = labelAt(tokens, start);
   if (!found) return undefined;
   const { label, end } = found;
+  if (label.is === "armor" && isHyphenated(tokens, end)) return undefined;
   const head = withValue(tokens, label, start, end);
   // In "2 vs Shooting Weapons: knife", Shooting belongs to the armor.
   const armed = label.is === "weapon" || (label.is === "ability" && label.key === "weaponry");

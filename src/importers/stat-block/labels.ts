@@ -107,7 +107,7 @@ define("Arm", { is: "armor", short: true });
 define("Weapon, Attack, Attacks, Weapon Damage, Weapons Damage, Attack Damage, Attacks Damage", {
   is: "weapon",
 });
-define("Damage, Dmg, Weapon Damage", { is: "weapon" }, `, ${MODIFIER}`);
+define("Damage, Dmg, Weapon Damage, Weapons Damage", { is: "weapon" }, `, ${MODIFIER}`);
 define("Dmg, Dam, Atk", { is: "weapon", short: true });
 define("Scuffling, Hand-to-Hand, Fighting, Natural, Unarmed", { is: "weapon", ability: "scuffling" }, DAMAGE);
 define("Shooting, Firearms, Ranged", { is: "weapon", ability: "firearms" }, DAMAGE);

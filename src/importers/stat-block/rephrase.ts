@@ -21,6 +21,7 @@ function labelsFirst(whole: string, opening: string | undefined, list: string): 
 export function rephrase(text: string): string {
   return text
     .replace(SPLIT_LIGATURE, "")
+    .replace(/(weapon|attack)\(s\)/gi, "$1")
     .replace(
       SHARED_LABEL,
       (_, first: string, second: string, value: string, other?: string) =>
