@@ -1,7 +1,7 @@
 import { drawActors } from "./draw-actors.js";
 import { drawStep } from "./draw-steps.js";
 import { Model } from "./model.js";
-import { seededRandom } from "./random.js";
+import { seededRandom } from "../support/random.js";
 
 /**
  * The scenario that a seed names, with the reference model's expectations after every step, and the rules that it reaches.

@@ -5,7 +5,7 @@ import { SYSTEM } from "../support/table.js";
 import { BYSTANDER, GMS, PLAYERS, startingPoint } from "./cast.js";
 import { faultsIn, readLog } from "./checks.js";
 import { chooseMove } from "./moves.js";
-import { randomFrom } from "./random.js";
+import { seededRandom } from "../support/random.js";
 
 // Each tab has classes of its own, so optimised code is thrown away before it pays. This saves a quarter.
 setFlagsFromString("--no-opt");
@@ -46,7 +46,7 @@ function countsOf({ world, gm, log: { marks } }, cuts) {
 
 /** Gives the faults found, and counts of what happened. Odd seeds play on V13 and even ones on V14. */
 export async function playFight(seed, { transform } = {}) {
-  const random = randomFrom(seed);
+  const random = seededRandom(seed);
   const generation = seed % 2 ? 13 : 14;
   const start = await startingPoint(generation, random.pick(SETTINGS), random.chance(0.5));
   const slowest = random.pick(SLOWEST_TRIPS);

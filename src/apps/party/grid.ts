@@ -3,11 +3,10 @@ import type { CasefileActor } from "../../documents/actor";
 import { abilityName } from "../../foundry/names";
 import { setting, trackedPools } from "../../foundry/settings";
 import { byName, number, t } from "../../foundry/text";
-import { isOffGuard } from "../../rules/difficulty";
 import type { Fighter, Pool } from "../../rules/fighter";
-import { isBleeding } from "../../rules/plays/treatment";
 import { isShaken, mindOf, tracksStability } from "../../rules/stability";
 import { conditionOf } from "../../rules/wounds";
+import { stampsOf } from "../stamps";
 import { heldAbilities, type ListedAbility } from "./abilities";
 
 interface Score {
@@ -131,18 +130,6 @@ export function groupsOf(members: Member[], starter: ListedAbility[]): Group[] {
   return [{ title: "", rows: pools }, ...groups];
 }
 
-function troublesOf(fighter: Fighter): string[] {
-  const condition = conditionOf(fighter);
-  if (condition === "dead") return [t("CASEFILE.Condition.dead")];
-  return [
-    condition !== "unharmed" && t(`CASEFILE.Condition.${condition}`),
-    fighter.unconscious && t("CASEFILE.Status.unconscious"),
-    isBleeding(fighter) && t("CASEFILE.Sheet.Bleeding"),
-    isShaken(fighter) && t(`CASEFILE.Mind.${mindOf(fighter)}`),
-    isOffGuard(fighter) && t("CASEFILE.Status.surprised"),
-  ].filter((trouble) => trouble !== false);
-}
-
 export function columnOf({ actor, fighter }: Member): object {
   const { name, img } = actor;
   const owed = [...new Set(fighter.prompts.map((prompt) => promptLabel(prompt, fighter)))].join(", ");
@@ -150,7 +137,7 @@ export function columnOf({ actor, fighter }: Member): object {
     id: fighter.id,
     name,
     img,
-    troubles: troublesOf(fighter),
+    troubles: stampsOf(fighter).slice(conditionOf(fighter) === "unharmed" ? 1 : 0),
     owed,
     owedLabel: t("CASEFILE.Prompt.Heading", { name, owed }),
   };

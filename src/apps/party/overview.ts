@@ -6,7 +6,7 @@ import { templatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { ask, hazard, recover, refresh, rest } from "../commands";
 import { isRepeatClick } from "../commands/buttons";
-import { patch } from "../sheets/patch";
+import { patchPart } from "../sheets/patch";
 import { starterAbilities } from "./abilities";
 import { columnOf, groupsOf, membersOf } from "./grid";
 import { search } from "./search";
@@ -109,12 +109,7 @@ export class PartyOverview extends withHandlebars(foundry.applications.api.Appli
     content: HTMLElement,
     options: RenderOptions,
   ): void {
-    const [shown, next] = [
-      content.querySelector<HTMLElement>("[data-application-part=overview]"),
-      result["overview"],
-    ];
-    if (shown && next) patch(shown, next);
-    else super._replaceHTML(result, content, options);
+    if (!patchPart("overview", result, content)) super._replaceHTML(result, content, options);
   }
 
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {

@@ -3,7 +3,7 @@ import { withHandlebars } from "../../foundry/application";
 import { templatePath } from "../../foundry/system";
 import { confirmDelete } from "./confirm-delete";
 import { addEffect, effectRows, effectsOf } from "./effects";
-import { isOpenEditor, isUnsaved, patch } from "./patch";
+import { isOpenEditor, isUnsaved, patchPart } from "./patch";
 import { type Field, type Filed, saveField } from "./save-field";
 
 type Sheet = foundry.applications.api.DocumentSheetV2<Filed, object>;
@@ -141,12 +141,7 @@ export function asCaseFile<Base extends object>(base: Base): typeof CaseFileMemb
       content: HTMLElement,
       options: RenderOptions,
     ): void {
-      const [shown, next] = [
-        content.querySelector<HTMLElement>("[data-application-part=sheet]"),
-        result["sheet"],
-      ];
-      if (shown && next) patch(shown, next);
-      else super._replaceHTML(result, content, options);
+      if (!patchPart("sheet", result, content)) super._replaceHTML(result, content, options);
     }
 
     /** A number is replaced more often than amended. */

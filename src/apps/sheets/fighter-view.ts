@@ -1,33 +1,17 @@
 import type { CasefileActor } from "../../documents/actor";
 import { setting, trackedPools } from "../../foundry/settings";
 import { signed, t } from "../../foundry/text";
-import { hitThreshold, isOffGuard } from "../../rules/difficulty";
+import { hitThreshold } from "../../rules/difficulty";
 import { armorUsesLeft } from "../../rules/facing";
 import { COVERS, type Fighter, type Pool } from "../../rules/fighter";
 import { isBleeding } from "../../rules/plays/treatment";
 import { promptsOf } from "../../rules/prompts";
-import { isShaken, mindOf, tracksStability } from "../../rules/stability";
+import { tracksStability } from "../../rules/stability";
 import { total } from "../../rules/sum";
 import { ARMOR_KINDS } from "../../rules/weapons";
 import { conditionOf, isAtLeast } from "../../rules/wounds";
+import { stampsOf } from "../stamps";
 import { abilityRows, byCategory, missingAbilities, plainRows, weaponRows } from "./item-rows";
-
-/** The Condition, and then whatever else is true of a living fighter. */
-function stampsOf(fighter: Fighter): string[] {
-  const condition = t(`CASEFILE.Condition.${conditionOf(fighter)}`);
-  if (isAtLeast(fighter, "dead")) return [condition];
-  const { unconscious, stabilised, fled, hospitalDays: days } = fighter;
-  return [
-    condition,
-    unconscious && t("CASEFILE.Status.unconscious"),
-    isBleeding(fighter) && t("CASEFILE.Sheet.Bleeding"),
-    stabilised && t("CASEFILE.Sheet.Stabilised"),
-    days > 0 && t("CASEFILE.Sheet.InHospital", { days }),
-    isShaken(fighter) && t(`CASEFILE.Mind.${mindOf(fighter)}`),
-    isOffGuard(fighter) && t("CASEFILE.Status.surprised"),
-    fled && t("CASEFILE.Sheet.Fled"),
-  ].filter((stamp) => stamp !== false);
-}
 
 function nextRollOf({ nextRoll }: Fighter): string {
   if (!nextRoll) return "";

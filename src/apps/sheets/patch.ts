@@ -89,3 +89,17 @@ export function patch(shown: HTMLElement, next: HTMLElement): void {
   // A row that changes places leaves the page for a moment, and so loses the focus.
   if (focused?.isConnected && !focused.matches(":focus")) focused.focus();
 }
+
+/** For `_replaceHTML`: patches a part that is already on screen, and says whether there was one. */
+export function patchPart(
+  part: string,
+  rendered: Record<string, HTMLElement>,
+  content: HTMLElement,
+): boolean {
+  const [shown, next] = [
+    content.querySelector<HTMLElement>(`[data-application-part=${part}]`),
+    rendered[part],
+  ];
+  if (shown && next) patch(shown, next);
+  return Boolean(shown && next);
+}

@@ -57,9 +57,7 @@ export function expectStored(page, uuid, path) {
   return expect.poll(() => page.evaluate(read, [uuid, path]), path);
 }
 
-export function button(scope, name) {
-  return scope.getByRole("button", { name, exact: true });
-}
+export { button } from "./casefile.js";
 
 export function field(scope, name) {
   return scope.getByRole("textbox", { name, exact: true });

@@ -46,6 +46,4 @@ export function expectOrder(tracker, names) {
   return expect(tracker.locator(".combatant .name")).toHaveText(names);
 }
 
-export function button(scope, name) {
-  return scope.getByRole("button", { name, exact: true });
-}
+export { button } from "./casefile.js";
