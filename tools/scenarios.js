@@ -5,7 +5,7 @@ import { runCommand, UserError, userPath } from "./lib/command.js";
 
 const usage = `Usage: npm run scenarios -- DIR [--generation 13|14]
 
-Plays every *.json directly in DIR through the system's actions, on the stand-in.`;
+Runs the scenario files (*.json) of one folder on the stand-in, as a GM and a player would.`;
 
 /**
  * @param {string} folder

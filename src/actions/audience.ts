@@ -1,6 +1,6 @@
 import { actorAt } from "../documents/find";
 import { type Audience, chosenAudience } from "../foundry/generation";
-import { splitField } from "../documents/stored-changes";
+import { promptsRaised } from "../documents/stored-changes";
 import type { Kind } from "../rules/resolve";
 import type { Outcome } from "../rules/table";
 import type { Card } from "./cards";
@@ -18,11 +18,7 @@ function ownersOf(uuids: readonly string[]): string[] {
 /** Those whom an action asks for a test. Whatever else is private, the question must reach them. */
 function askedBy({ changes }: Outcome, kind: Kind): string[] {
   if (kind !== "attack" && kind !== "ask" && kind !== "wrestle" && kind !== "contest") return [];
-  const asks = (after: unknown): boolean =>
-    after instanceof Object && "kind" in after && after.kind !== "consciousness";
-  return changes
-    .filter(({ field, after }) => splitField(field).part === "prompt" && asks(after))
-    .map(({ actor }) => actor);
+  return promptsRaised(changes).flatMap((prompt) => (prompt.kind === "consciousness" ? [] : prompt.actor));
 }
 
 /** Who may see a request. An answer is as private as the card that it answers. */
@@ -33,12 +29,16 @@ export function audienceFor(kind: Kind, outcome: Outcome, home: Card | undefined
 
   if (whisper.length) {
     const asked = askedBy(outcome, kind).filter((uuid) => uuid !== outcome.title.who);
-    const recipients = whisper.flatMap((id) => id ?? []);
+    // A request changes the world, so no player can keep one from the GMs, who may have to answer or undo it.
+    const gms = game.user.isGM ? [] : ownersOf([]);
+    const recipients = [...new Set([...whisper.flatMap((id) => id ?? []), ...gms])];
     if (asked.length) return { whisper: [...new Set([...recipients, ...ownersOf(asked)])], blind: false };
     // A blind card hides its own roll. Someone who answers it still sees theirs, unless they chose otherwise.
     return { whisper: recipients, blind: blind && (!home || chosen.blind || home.isAuthor) };
   }
-  const unseen = actorAt(outcome.title.who ?? "")?.isUnseen;
+  const unseen =
+    actorAt(outcome.title.who ?? "")?.isUnseen ??
+    (actors.length > 0 && actors.every(({ isUnseen }) => isUnseen));
   const bookkeeping = BOOKKEEPING.includes(kind) && actors.every(({ type }) => type === "creature");
   return { whisper: !home && (unseen || bookkeeping) ? ownersOf(outcome.involved) : [], blind: false };
 }

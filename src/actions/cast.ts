@@ -11,6 +11,12 @@ export function castMember(id: string): CastMember | undefined {
   return { id, name: actor.tableName, knownTo, ...(actor.isUnseen && { unseen: true }) };
 }
 
+/** A line about nothing but an unseen creature would give away that it is there. */
+function keptHidden(line: Line): Line {
+  const { who, whom, sum, secret } = line;
+  return who && !whom && !sum && !secret && actorAt(who)?.isUnseen ? { ...line, secret: who } : line;
+}
+
 /**
  * Lines as a card stores them, with its cast: who appears, under what name, and who may know their numbers as
  * of now. The lines name each by its place in the cast, since a token's uuid would make up half the card.
@@ -25,5 +31,9 @@ export function withCast(
     if (member && !cast.includes(member)) cast.push(member);
     return member ? String(cast.indexOf(member)) : GM_ONLY;
   };
-  return { title: [renamed(title, placeOf)], lines: lines.map((line) => renamed(line, placeOf)), cast };
+  return {
+    title: [renamed(title, placeOf)],
+    lines: lines.map((line) => renamed(keptHidden(line), placeOf)),
+    cast,
+  };
 }

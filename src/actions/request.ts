@@ -98,7 +98,7 @@ async function post(
 }
 
 /**
- * The one way in for every action. It tries the rules, and posts nothing if they refuse. Otherwise it rolls,
+ * The one way in for every action. A dry run comes first, and a refusal ends it there. Otherwise it rolls,
  * posts the intent and the faces as a chat message, and waits for the settler.
  */
 export async function submit(intent: Intent): Promise<Result> {

@@ -33,7 +33,7 @@ async function settleOrAbandon(card: Card): Promise<boolean> {
   return !isOurs();
 }
 
-/** Settles requests one at a time, in the server's order, for as long as this tab holds the claim. */
+/** Works through the queue for as long as this tab holds the claim. */
 async function drain(): Promise<void> {
   draining = true;
   try {

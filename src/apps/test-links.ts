@@ -1,6 +1,6 @@
 import { keepKeys } from "../foundry/keyboard";
 import { TEST_LINK } from "../rules/links/pattern";
-import { isRepeatClick } from "./commands/buttons";
+import { isRepeatClick } from "../chat/buttons";
 
 function onActivate(event: MouseEvent | KeyboardEvent): void {
   // Only elements send these events.

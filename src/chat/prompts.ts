@@ -10,8 +10,6 @@ import { type Button, Buttons } from "./buttons";
 import { offerFor, promptLabel } from "./prompt-views";
 import { liveViewer } from "./viewer";
 
-export { promptLabel };
-
 function isBeingAnswered(actor: CasefileActor, prompt: Prompt): boolean {
   return unfinishedCards().some(
     ({ system: { intent } }) => intent["prompt"] === prompt.id && intent["actor"] === actor.uuid,

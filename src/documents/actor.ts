@@ -43,21 +43,28 @@ export class CasefileActor<SubType extends Actor.SubType = Actor.SubType> extend
 
   /** The name that the table knows it by. A creature goes by its token's, which may be a disguise. */
   get tableName(): string {
-    const token = this.#token();
-    return (this.type === "creature" || this.isToken ? (token ?? this.prototypeToken).name : "") || this.name;
+    if (this.type !== "creature" && !this.isToken) return this.name;
+    return (this.#presence().token ?? this.prototypeToken).name || this.name;
   }
 
   /** Hidden on the map or in the tracker. */
   get isUnseen(): boolean {
     if (this.type !== "creature") return false;
-    return Boolean(this.#token()?.hidden) || combatantsOf(this.uuid).some(({ hidden }) => hidden);
+    const { token, combatant } = this.#presence();
+    return Boolean(token?.hidden || combatant?.hidden);
   }
 
-  #token(): TokenDocument.Implementation | undefined {
-    return this.token ?? combatantsOf(this.uuid)[0]?.token ?? placedTokens(this, true)[0];
+  /** Where it is now. A linked actor also has tokens on other scenes, and places in fights that have not begun. */
+  #presence(): { token?: TokenDocument.Implementation; combatant?: Combatant.Implementation } {
+    const combatants = combatantsOf(this.uuid);
+    const fighting = combatants.find(({ parent }) => parent?.started);
+    const placed = this.token ? [this.token] : placedTokens(this, true);
+    const token =
+      fighting?.token ?? placed.find(({ parent }) => parent?.active) ?? combatants[0]?.token ?? placed[0];
+    return { token, combatant: fighting ?? combatants.find((each) => (each.token ?? token) === token) };
   }
 
-  /** A creature's numbers are hidden from users below Observer. */
+  /** It takes Observer rights to know a creature's numbers. */
   isKnownTo(user: User.Implementation): boolean {
     return this.type !== "creature" || this.testUserPermission(user, "OBSERVER");
   }

@@ -38,3 +38,11 @@ export function systemUpdate(
   }
   return update;
 }
+
+/** The prompts that these changes leave open, each with its actor. */
+export function promptsRaised(changes: readonly Change[]): (Prompt & { actor: string })[] {
+  // A `prompt:` field holds a prompt, or null for none.
+  return changes.flatMap(({ actor, field, after }) =>
+    splitField(field).part === "prompt" && after ? { ...(after as Prompt), actor } : [],
+  );
+}

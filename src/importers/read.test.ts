@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { MAX_BYTES, MAX_LINES, MAX_WORDS } from "./limits";
-import { manyBlocks, readManyBlocks } from "./many-blocks";
+import { manyBlocks, readManyBlocks } from "./many-blocks.fixture";
 import { read } from "./read";
 import { foesIn, refusalsOf } from "./summary.fixture";
 

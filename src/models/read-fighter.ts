@@ -29,7 +29,7 @@ function readAbility({ id, name }: Held, system: AbilityModel): Ability {
   };
 }
 
-export function readWeapon({ id, name, img, _source }: Held, system: WeaponModel): Weapon {
+function readWeapon({ id, name, img, _source }: Held, system: WeaponModel): Weapon {
   const { flags, effects } = _source;
   return {
     id: id ?? "",

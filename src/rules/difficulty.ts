@@ -7,7 +7,7 @@ import { conditionOf, isAtLeast } from "./wounds";
 export const USUAL_DIFFICULTY = 4;
 export const USUAL_HIT_THRESHOLD = 3;
 
-export const COVER_MODIFIER: Record<Cover, number> = { exposed: -1, partial: 0, full: 1 };
+const COVER_MODIFIER: Record<Cover, number> = { exposed: -1, partial: 0, full: 1 };
 
 /** The surprised keep their place in the order all fight, but their penalty only through round 1. */
 export function isOffGuard(fighter: Fighter): boolean {

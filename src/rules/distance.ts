@@ -19,7 +19,7 @@ export function inMetres(distance: number, units: string): number | undefined {
   return unit && distance * unit[1];
 }
 
-/** A distance exactly on a limit is in the nearer band. Undefined beyond the last. */
+/** Each band includes its far edge. Undefined beyond the last. */
 export function bandAt(metres: number, limits: Record<Band, number>): Band | undefined {
   return BANDS.find((band) => metres <= limits[band] + TOLERANCE);
 }

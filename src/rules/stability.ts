@@ -1,7 +1,6 @@
 import type { Fighter } from "./fighter";
 
-export const MINDS = ["steady", "shaken", "mentallyIll", "insane"] as const;
-export type Mind = (typeof MINDS)[number];
+export type Mind = "steady" | "shaken" | "mentallyIll" | "insane";
 
 /** The highest Stability in each band. */
 export const STABILITY_AT = { shaken: 0, mentallyIll: -6, insane: -12 } as const;

@@ -8,7 +8,7 @@ export type WeaponKind = (typeof WEAPON_KINDS)[number];
 export const ARMOR_KINDS = ["firearms", "melee"] as const;
 export type ArmorKind = (typeof ARMOR_KINDS)[number];
 
-/** What a weapon does in one band. `cost` is paid on top of the spend, hit or miss. */
+/** What a weapon does in one band. `cost` is the price of trying, and adds nothing to the roll. */
 export interface Reach {
   damage: number;
   cost: number;

@@ -2,7 +2,7 @@ import type { Fighter, Settings } from "./fighter";
 import { dropPrompts, type PromptOrigin, promptsOf } from "./prompts";
 
 /** From best to worst: the ladder that failed Health tests climb. */
-export const CONDITIONS = ["unharmed", "staggered", "hurt", "seriouslyWounded", "dead"] as const;
+const CONDITIONS = ["unharmed", "staggered", "hurt", "seriouslyWounded", "dead"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 /** The highest Health in each band. */

@@ -7,7 +7,9 @@ const BLOCKS = 500;
 /** A cold run, as a GM's first import is. */
 export async function importSpeed() {
   const exports = {};
-  const code = await bundle(fileURLToPath(new URL("../../src/importers/many-blocks.ts", import.meta.url)));
+  const code = await bundle(
+    fileURLToPath(new URL("../../src/importers/many-blocks.fixture.ts", import.meta.url)),
+  );
   new Function("exports", code)(exports);
   const start = performance.now();
   const reading = exports.readManyBlocks(BLOCKS);

@@ -77,8 +77,8 @@ test("the manual lists every function, and every setting with its default", asyn
   const settings = [...gm.game.settings.settings.values()].filter(
     ({ namespace, config }) => namespace === SYSTEM && config,
   );
-  expect(rows.map(([, key, value]) => [key, JSON.parse(value)])).toEqual(
-    settings.map((each) => [each.key, each.default]),
+  expect(new Map(rows.map(([, key, value]) => [key, JSON.parse(value)]))).toEqual(
+    new Map(settings.map((each) => [each.key, each.default])),
   );
   expect(world.errors).toEqual([]);
 });

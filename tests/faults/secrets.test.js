@@ -20,7 +20,7 @@ describe.each(GENERATIONS)("on V%i", (generation) => {
     ["public", ["GM", "Ann", "Ben"], ["GM", "Ann", "Ben"]],
     ["gm", ["GM", "Ann"], ["GM", "Ann"]],
     ["blind", ["GM"], ["GM", "Ann"]],
-    ["self", ["Ann"], ["Ann"]],
+    ["self", ["GM", "Ann"], ["GM", "Ann"]],
   ])(
     "row 25: a roll in %s mode is read by %j, and is settled all the same",
     async ([mode, readers, viewers]) => {
@@ -78,6 +78,38 @@ describe.each(GENERATIONS)("on V%i", (generation) => {
       );
     },
   );
+
+  test("row 24: a linked creature goes by its token on the active scene, and is hidden with it", async () => {
+    const table = await sitDown(generation);
+    const { gm, wait } = table;
+    const place = async (scene, data) => {
+      const token = await table.actor("Thug", gm).getTokenDocument({ actorLink: true, ...data });
+      return (
+        await wait((await wait(gm.Scene.create(scene))).createEmbeddedDocuments("Token", [token.toObject()]))
+      )[0];
+    };
+    await place({ name: "Crypt" }, { name: "Ghoul Priest", hidden: true });
+    const stranger = await place({ name: "Street" }, { name: "Stranger" });
+    await wait(stranger.parent.activate());
+
+    const seen = await table.shoot(gm, "Thug", "Ada", 0, 1, 1);
+    expect([seen.message.speaker.alias, viewersOf(table, seen)]).toEqual(["Stranger", ["GM", "Ann", "Ben"]]);
+    await wait(stranger.update({ hidden: true }));
+    expect(viewersOf(table, await table.shoot(gm, "Thug", "Ada", 0, 1, 1))).toEqual(["GM", "Ann"]);
+  });
+
+  test("row 25: harm to a hidden creature, and its surprise, are not told to players", async () => {
+    const table = await sitDown(generation);
+    await table.placeThugs(1, { hidden: true });
+    const actor = table.uuids["Thug 1"];
+    expect(viewersOf(table, await table.act(table.gm, "hazard", { actor, damage: 2 }))).toEqual(["GM"]);
+
+    await table.act(table.gm, "ask", { actors: ["Ada"], surprise: "sneak", creatures: [actor] });
+    const { ruling, cast } = (await table.act(table.ann, "answer", { actor: "Ada", spend: 0 }, 6)).message
+      .system;
+    const { secret } = ruling.lines.find(({ key }) => key === "surprised");
+    expect(cast[secret]).toMatchObject({ id: actor, knownTo: [] });
+  });
 
   test("row 26: players do not see the refresh of a creature, alone or with the party", async () => {
     const table = await sitDown(generation);

@@ -8,7 +8,7 @@ const testLine = ({ message }) => message.system.ruling.lines.find(({ against })
 const difficultyOf = (result) => testLine(result).against.reduce((sum, { value }) => sum + value, 0);
 
 describe.each(GENERATIONS)("on V%i", (generation) => {
-  test("row 10: of four unlinked tokens of one actor, only the one concerned changes", async () => {
+  test("row 10: a hit on one of four like tokens leaves the other three alone", async () => {
     const table = await sitDown(generation);
     await table.placeThugs(4);
     await table.shoot(table.gm, "Thug 3", "Bram", 2, 4, 1);

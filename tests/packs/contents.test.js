@@ -94,7 +94,8 @@ describe("actors", () => {
     "$name has the starter list, and has spent the build points exactly",
     (actor) => {
       const { health, stability, buildPoints } = actor.system;
-      const spent = { general: health.max + stability.max, investigative: 0 };
+      // The first point of Health and of Stability is free.
+      const spent = { general: health.max + stability.max - 2, investigative: 0 };
       for (const { system } of abilitiesOf(actor)) spent[system.kind] += system.rating;
       expect(keysOf(abilitiesOf(actor))).toEqual(keysOf(packs.abilities));
       expect(spent).toEqual(buildPoints);

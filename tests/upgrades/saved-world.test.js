@@ -107,7 +107,7 @@ describe.each(GENERATIONS)("Upgrades on V%i", (generation) => {
     ]);
   });
 
-  test("row 34: data in a newer format is left untouched, with a warning", async () => {
+  test("row 34: what a later release saved draws a warning and is never written", async () => {
     const saved = JSON.parse(SAVED);
     const newerIn = ({ documents: { Actor, ChatMessage } }) => [
       Actor.find(({ name }) => name === "Bram"),

@@ -48,6 +48,7 @@ function askSpend(
   actor: CasefileActor,
   kind: "healthTest" | "consciousness",
   prompt: Prompt,
+  modifier?: Partial<Modifier>,
 ): Promise<Result> {
   const label = t(`CASEFILE.Command.${kind}`, { health: healthName() });
   return showForm({
@@ -55,7 +56,7 @@ function askSpend(
     label,
     ending: "spends",
     strains: kind === "consciousness",
-    values: modifierValues(),
+    values: modifierValues(modifier),
     fields: () => modifierFields(kind === "healthTest"),
     intent: (values, spend) => ({
       kind,
@@ -82,7 +83,8 @@ function askPlainHealthTest(actor: CasefileActor, difficulty = USUAL_DIFFICULTY)
 /** Answers the oldest open attack. With none open, or given a Difficulty, it is a plain test of Health. */
 export const healthTest = command<TestAnswer & { difficulty: number; useArmor: boolean }>(async (options) => {
   const { dialog, actor: _actor, prompt: id, difficulty, useArmor, ...rest } = options;
-  const actor = await actingActor(options, owes("attack"));
+  if (useArmor !== undefined && typeof useArmor !== "boolean") refuse("malformed", { field: "useArmor" });
+  const actor = await actingActor(options, difficulty === undefined ? owes("attack") : undefined);
   const open = difficulty === undefined ? promptFor(actor, id, "attack") : undefined;
   if (!open) {
     if (dialog ?? (difficulty === undefined || rest.spend === undefined))
@@ -92,7 +94,7 @@ export const healthTest = command<TestAnswer & { difficulty: number; useArmor: b
   }
 
   const result = await ((dialog ?? rest.spend === undefined)
-    ? askSpend(actor, "healthTest", open)
+    ? askSpend(actor, "healthTest", open, rest.modifier)
     : submitAs("healthTest", { ...rest, actor: actor.uuid, prompt: open.id }));
   const choice = result.status === "done" ? promptFor(actor, undefined, "armor") : undefined;
   if (choice && useArmor !== undefined)
@@ -104,7 +106,7 @@ export const consciousness = command<Omit<TestAnswer, "spend"> & { strain: numbe
   const { dialog, actor: _actor, prompt: id, strain, ...rest } = options;
   const actor = await actingActor(options, owes("consciousness"));
   const owed = promptFor(actor, id, "consciousness") ?? refuse("noTestOwed", { name: actor.tableName });
-  if (dialog ?? strain === undefined) return askSpend(actor, "consciousness", owed);
+  if (dialog ?? strain === undefined) return askSpend(actor, "consciousness", owed, rest.modifier);
   return submitAs("consciousness", { ...rest, actor: actor.uuid, prompt: owed.id, spend: strain });
 });
 
@@ -141,9 +143,10 @@ function onPrompt(
   kind?: PromptKind,
 ): ReturnType<typeof command<Answering>> {
   return command<Answering>(async (options) => {
+    const { dialog: _dialog, ...rest } = options;
     const actor = await actingActor(options, owes(kind));
     const prompt = promptFor(actor, options.prompt, kind) ?? refuse("nothingOwed", { name: actor.tableName });
-    return submitAs(play, { actor: actor.uuid, prompt: prompt.id });
+    return submitAs(play, { ...rest, actor: actor.uuid, prompt: prompt.id });
   });
 }
 

@@ -1,14 +1,13 @@
 import type { CasefileActor } from "../../documents/actor";
 import { combatantsOf } from "../../documents/fights";
-import { abilityName } from "../../foundry/names";
-import { type Fighter, poolOf } from "../../rules/fighter";
-import { refuse } from "../../rules/refusal";
-import { type Band, BANDS, UNARMED, type Weapon } from "../../rules/weapons";
+import type { Fighter } from "../../rules/fighter";
+import { type Band, BANDS, UNARMED } from "../../rules/weapons";
 import { canFight } from "../../rules/wounds";
 import { situation } from "../map/situation";
 import { targetsFor } from "./candidates";
+import { allowedWeapons } from "./declarations";
 
-/** Whom each attacker last chose in this tab, and so will most likely choose again. */
+/** Whom each attacker last attacked from this tab, and so will most likely attack again. */
 export const lastTarget = new Map<string, string>();
 
 /** The last one if it still fights, else the nearest foe who does, else any foe. */
@@ -21,20 +20,6 @@ export function likelyTarget(attacker: CasefileActor): CasefileActor | undefined
     .sort((a, b) => a.band - b.band);
   const again = standing.find(({ uuid }) => uuid === lastTarget.get(attacker.uuid));
   return again ?? foes[0]?.foe ?? targets.find(({ type }) => type !== attacker.type);
-}
-
-/** A player who has declared an action this round is held to its ability. The GM is not. */
-export function allowedWeapons(actor: CasefileActor, fighter: Fighter, wanted?: string): Weapon[] {
-  const bound = game.user.isGM ? undefined : combatantsOf(actor.uuid).find(({ declaration }) => declaration);
-  const key = bound?.abilityOf(fighter);
-  const weapons = fighter.weapons.filter(({ ability }) => !key || ability === key);
-  if (key && !weapons.some(({ id }) => id === (wanted ?? id))) {
-    refuse("declaredOtherwise", {
-      name: fighter.name,
-      ability: poolOf(fighter, key).name || abilityName(key),
-    });
-  }
-  return weapons;
 }
 
 /** Of those that reach, one for the ability that the tracker has them using. */

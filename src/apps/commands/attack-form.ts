@@ -1,11 +1,11 @@
 import type { CasefileActor } from "../../documents/actor";
 import { actorAt } from "../../documents/find";
+import { promptsRaised } from "../../documents/stored-changes";
 import { abilityName } from "../../foundry/names";
 import { ruleSettings } from "../../foundry/settings";
 import { signed, t } from "../../foundry/text";
 import { hidesDifficulty, isFaced } from "../../rules/facing";
 import { type Cover, COVERS, type Fighter, isUntrained, poolOf } from "../../rules/fighter";
-import type { OpenAttack } from "../../rules/prompts";
 import { refuse } from "../../rules/refusal";
 import { total } from "../../rules/sum";
 import type { Outcome } from "../../rules/table";
@@ -20,7 +20,6 @@ import {
 } from "../../rules/weapons";
 import type { Form, Option } from "../dialog/form";
 import { situation } from "../map/situation";
-import { lastTarget } from "./attack-defaults";
 import { targetsFor, withDistinctNames } from "./candidates";
 import { modifierFields, modifierFrom, type ModifierValues, titleFor } from "./command";
 import { fighterOf } from "./references";
@@ -58,8 +57,7 @@ function bandOption(weapon: Weapon, band: Band): Option {
 
 /** With no roll of the attacker's to give odds for, the GM sees the Difficulty that a spend would set. */
 function difficultySet({ changes }: Outcome): string {
-  // A `prompt:` change holds the prompt, and the only one that such an attack raises is the open attack.
-  const open = changes.find(({ field }) => field.endsWith("-attack"))?.after as OpenAttack | undefined;
+  const open = promptsRaised(changes).find((prompt) => prompt.kind === "attack");
   return open ? t("CASEFILE.Form.SetsDifficulty", { difficulty: total(open.difficulty) }) : "";
 }
 
@@ -159,7 +157,6 @@ export function attackForm(
     },
     intent(values, spend): ReturnType<Form<Values>["intent"]> {
       const { weapon, range, cover, moving, asClub } = values;
-      lastTarget.set(actor.uuid, values.target);
       return {
         kind: "attack",
         ...{

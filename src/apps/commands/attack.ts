@@ -2,8 +2,9 @@ import type { CasefileActor } from "../../documents/actor";
 import { refuse } from "../../rules/refusal";
 import type { Fields } from "../../rules/resolve";
 import { markedTargets, type Situation, situation } from "../map/situation";
-import { allowedWeapons, likelyTarget, likelyWeapon } from "./attack-defaults";
+import { lastTarget, likelyTarget, likelyWeapon } from "./attack-defaults";
 import { attackForm } from "./attack-form";
+import { allowedWeapons, requireAsDeclared } from "./declarations";
 import { command, modifierValues, showForm, submitAs } from "./command";
 import {
   actingActor,
@@ -52,7 +53,8 @@ export const attack = command<AttackOptions>(async (options) => {
   const attacker = fighterOf(actor);
   const weapon =
     ref === undefined ? likelyWeapon(actor, attacker, rest.range ?? seen.range) : weaponId(attacker, ref);
-  const weapons = allowedWeapons(actor, attacker, weapon);
+  const weapons = allowedWeapons(actor, attacker);
+  requireAsDeclared(actor, attacker.weapons.find(({ id }) => id === weapon)?.ability);
 
   if (dialog) {
     const { range, cover, oneGun, moving, asClub, hideDifficulty, modifier } = rest;
@@ -66,7 +68,10 @@ export const attack = command<AttackOptions>(async (options) => {
       asClub,
       hideDifficulty,
     });
-    return showForm(attackForm(actor, weapons, given, modifierValues(modifier)));
+    const form = attackForm(actor, weapons, given, modifierValues(modifier));
+    const result = await showForm(form);
+    if (result.status !== "cancelled") lastTarget.set(actor.uuid, form.values.target);
+    return result;
   }
   if (seen.beyond && !rest.range) refuse("beyondRange", { name: target?.tableName ?? "" });
   const { range, cover } = seen;

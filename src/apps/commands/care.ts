@@ -13,7 +13,7 @@ import type { Field } from "../dialog/form";
 import { markedTargets } from "../map/situation";
 import { actorsAround, withDistinctNames } from "./candidates";
 import { type Command, command, showForm, submitAs, titleFor } from "./command";
-import { actingActor, type ActorRef, actorsFrom, targetFrom } from "./references";
+import { abilityKey, actingActor, type ActorRef, actorsFrom, targetFrom } from "./references";
 
 interface Treating {
   actor: ActorRef;
@@ -46,7 +46,9 @@ function treatment(kind: "firstAid" | "shrink", pool: "health" | "stability"): C
     const neediest = others.filter(({ type }) => type === actor.type).sort((a, b) => lost(b) - lost(a))[0];
     const patient = named
       ? targetFrom(named)
-      : (markedTargets()[0] ?? (dialog ? neediest : undefined) ?? refuse("nobodyChosen"));
+      : (markedTargets().find((each) => others.includes(each)) ??
+        (dialog ? neediest : undefined) ??
+        refuse("nobodyChosen"));
     if (!dialog) return submitAs(kind, { ...rest, actor: actor.uuid, target: patient.uuid });
 
     const label = t(`CASEFILE.Command.${kind}`);
@@ -84,9 +86,13 @@ function group(options: Partial<Group>): { actors: string[]; field: Field<"actor
 export const hazard = command<ForGroup<"hazard">>((options) => {
   const { dialog = options.damage === undefined, actor: _actor, actors: _actors, ...rest } = options;
   const { actors, field } = group(options);
-  if (!dialog) return submitAs("hazard", { ...rest, actors });
+  const pool = abilityKey(
+    actors.flatMap((uuid) => actorAt(uuid)?.fighter ?? []),
+    rest.pool ?? "health",
+  );
+  if (!dialog) return submitAs("hazard", { ...rest, actors, pool });
 
-  const { damage = 1, rolled = false, pool = "health", reason = "" } = rest;
+  const { damage = 1, rolled = false, reason = "" } = rest;
   const vitals = ["health", ...(setting("stability") ? ["stability"] : [])].map((key) => ({
     key,
     name: abilityName(key),

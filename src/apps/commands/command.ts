@@ -2,7 +2,7 @@ import { refused, type Result, submit } from "../../actions/request";
 import type { CasefileActor } from "../../documents/actor";
 import { t } from "../../foundry/text";
 import type { Modifier } from "../../rules/fighter";
-import { Refusal } from "../../rules/refusal";
+import { Refusal, refuse } from "../../rules/refusal";
 import type { Intent } from "../../rules/resolve";
 import type { Field, Form } from "../dialog/form";
 
@@ -13,8 +13,20 @@ export interface Asks {
 
 export type Command<Options> = (options?: Options & Asks) => Promise<Result>;
 
+const NAMING = ["actor", "actors", "card"];
+
 /** Thrown when the user closes a question that came before the action's own. */
 export class Cancelled extends Error {}
+
+/** A look-up that failed must not pass for an option left out, whose default may be the whole party. */
+function requireOptions(options: unknown): void {
+  if (typeof options !== "object" || Object.getPrototypeOf(options) !== Object.prototype)
+    refuse("notOptions");
+  for (const [field, value] of Object.entries(options ?? {})) {
+    const missing = value === null ? field !== "target" : value === undefined && NAMING.includes(field);
+    if (missing) refuse("foundNothing", { field });
+  }
+}
 
 /** Whatever stops a command early is reported like any other refusal. */
 export function command<Options>(
@@ -22,6 +34,7 @@ export function command<Options>(
 ): Command<Partial<Options>> {
   return async (options) => {
     try {
+      requireOptions(options ?? {});
       return await run(options ?? {});
     } catch (error) {
       if (error instanceof Cancelled) return { status: "cancelled" };

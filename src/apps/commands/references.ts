@@ -1,8 +1,9 @@
 import { fighterAt } from "../../actions/context";
 import { CasefileActor } from "../../documents/actor";
 import { actorAt, party } from "../../documents/find";
+import { abilityKeyOf } from "../../documents/starter-set";
 import { t } from "../../foundry/text";
-import { keyFromName } from "../../rules/abilities";
+import { keyFromName, RULE_KEYS } from "../../rules/abilities";
 import type { Fighter } from "../../rules/fighter";
 import { refuse } from "../../rules/refusal";
 import { markedTargets } from "../map/situation";
@@ -25,7 +26,7 @@ function documentAt(uuid: string): unknown {
     : null;
 }
 
-export function actorFrom(ref: ActorRef): CasefileActor {
+function actorFrom(ref: ActorRef): CasefileActor {
   const found: unknown =
     typeof ref === "string" ? (documentAt(ref) ?? game.actors.get(ref) ?? game.actors.getName(ref)) : ref;
   const actor =
@@ -122,14 +123,21 @@ export function weaponId(fighter: Fighter, ref: ItemRef): string {
   return weapon?.id ?? refuse("noSuchWeapon", { name: fighter.name, weapon: named });
 }
 
-/** An ability's key, from its key or from its name on any of these fighters. */
-export function abilityKey(fighters: readonly Fighter[], ref: string): string {
-  const abilities = fighters.flatMap((fighter) => fighter.abilities);
-  const found =
+/**
+ * An ability's key, from its item, its key, or its name on any of these fighters. A key need not be held, since
+ * rating 0 may still test. A name that nobody has is more likely a slip.
+ */
+export function abilityKey(fighters: readonly Fighter[], ref: unknown): string {
+  if (typeof ref !== "string") {
+    return (ref instanceof Item ? abilityKeyOf(ref) : undefined) ?? refuse("malformed", { field: "ability" });
+  }
+  const abilities = fighters.flatMap(({ abilities, health }) => [
+    ...abilities,
+    { key: "health", name: health.name },
+  ]);
+  const held =
     abilities.find(({ key }) => key === ref) ??
-    abilities.find(({ name }) => name.toLowerCase() === String(ref).toLowerCase());
-  return (
-    found?.key ??
-    (/^\p{Ll}[\p{L}\p{N}]*$/u.test(ref) && ref !== ref.toLowerCase() ? ref : keyFromName(String(ref)))
-  );
+    abilities.find(({ name }) => name.toLowerCase() === ref.toLowerCase());
+  const known = held?.key ?? RULE_KEYS.find((key) => key === keyFromName(ref));
+  return known ?? (/^\p{Ll}[\p{L}\p{N}]*$/u.test(ref) ? ref : refuse("noSuchAbility", { ability: ref }));
 }

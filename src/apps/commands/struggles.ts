@@ -7,6 +7,7 @@ import { refuse } from "../../rules/refusal";
 import type { Fields } from "../../rules/resolve";
 import type { Option } from "../dialog/form";
 import { markedTargets } from "../map/situation";
+import { requireAsDeclared } from "./declarations";
 import { targetsFor, withDistinctNames } from "./candidates";
 import {
   command,
@@ -34,13 +35,15 @@ type Between<Kind extends "wrestle" | "contest"> = Omit<Fields<Kind>, "actor" | 
   target: ActorRef;
 };
 
-/** The one named, else the one marked, and then everyone else who would do. */
+/** The one named, else the one marked. A dialog goes on to offer everyone else who would do. */
 function rivalsOf(
   actor: CasefileActor,
   named: ActorRef | undefined,
+  dialog: boolean,
   suits: (rival: CasefileActor) => boolean,
 ): CasefileActor[] {
   const first = named ? [targetFrom(named)] : markedTargets().filter(suits);
+  if (!dialog) return first.length ? first : refuse("nobodyChosen");
   return [...new Set([...first, ...targetsFor(actor).filter(suits)])];
 }
 
@@ -58,7 +61,8 @@ export const wrestle = command<Between<"wrestle"> & { weapon: ItemRef }>(async (
     ...rest
   } = options;
   const actor = await actingActor(options);
-  const holders = rivalsOf(actor, named, (rival) => pistolsOf(rival).length > 0);
+  requireAsDeclared(actor, "scuffling");
+  const holders = rivalsOf(actor, named, dialog, (rival) => pistolsOf(rival).length > 0);
   const holder = holders[0] ?? refuse("nobodyHasAPistol");
   const weapon = ref
     ? weaponId(fighterOf(holder), ref)
@@ -97,7 +101,7 @@ export const wrestle = command<Between<"wrestle"> & { weapon: ItemRef }>(async (
 export const contest = command<Between<"contest">>(async (options) => {
   const { dialog = options.spend === undefined, actor: _actor, target: named, ...rest } = options;
   const actor = await actingActor(options);
-  const rivals = rivalsOf(actor, named, () => true);
+  const rivals = rivalsOf(actor, named, dialog, () => true);
   const rival = rivals[0] ?? refuse("nobodyChosen");
   const ability = abilityKey([fighterOf(actor)], rest.ability ?? "athletics");
   const targetAbility = abilityKey([fighterOf(rival)], rest.targetAbility ?? ability);
@@ -143,6 +147,7 @@ export const contest = command<Between<"contest">>(async (options) => {
         actor: actor.uuid,
         ...values,
         ...(isGM && { difficulty, targetDifficulty }),
+        modifier: rest.modifier,
         spend,
       };
     },

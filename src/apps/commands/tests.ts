@@ -103,7 +103,13 @@ export const stabilityTest = command<By<"stabilityTest">>(async (options) => {
       { name: "difficulty", type: "number", label: t("CASEFILE.Form.Difficulty") },
       game.user.isGM && { name: "sameScene", type: "check", label: t("CASEFILE.Form.SameScene") },
     ],
-    intent: (values, spend) => ({ kind: "stabilityTest", actor: actor.uuid, ...values, spend }),
+    intent: (values, spend) => ({
+      kind: "stabilityTest",
+      actor: actor.uuid,
+      ...values,
+      spend,
+      modifier: rest.modifier,
+    }),
   });
 });
 

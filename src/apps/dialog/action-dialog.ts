@@ -52,6 +52,7 @@ export class ActionDialog extends LiveWindow {
   }
 
   protected override refresh(): Promise<unknown> {
+    // `parts` is an option of the mixin, whose types our base class leaves out.
     return this.render({ parts: ["outcome"] } as never);
   }
 
@@ -135,8 +136,11 @@ export class ActionDialog extends LiveWindow {
     this.element.addEventListener("input", (event) => this.#onInput(event));
   }
 
-  protected override async _onRender(context: never, options: { isFirstRender?: boolean }): Promise<void> {
-    await super._onRender(context, options as never);
+  protected override async _onRender(
+    context: never,
+    options: foundry.applications.api.ApplicationV2.RenderOptions,
+  ): Promise<void> {
+    await super._onRender(context, options);
     const outcome = this.parts["outcome"];
     if (outcome) this.#buttons.wire(outcome);
     if (options.isFirstRender)

@@ -1,10 +1,10 @@
-import { promptLabel } from "../../chat/prompts";
+import { promptLabel } from "../../chat/prompt-views";
 import type { CasefileActor } from "../../documents/actor";
 import { abilityName } from "../../foundry/names";
 import { setting, trackedPools } from "../../foundry/settings";
 import { byName, number, t } from "../../foundry/text";
 import type { Fighter, Pool } from "../../rules/fighter";
-import { isShaken, mindOf, tracksStability } from "../../rules/stability";
+import { tracksStability } from "../../rules/stability";
 import { conditionOf } from "../../rules/wounds";
 import { stampsOf } from "../stamps";
 import { heldAbilities, type ListedAbility } from "./abilities";

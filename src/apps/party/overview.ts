@@ -5,7 +5,7 @@ import { withHandlebars } from "../../foundry/application";
 import { templatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { ask, hazard, recover, refresh, rest } from "../commands";
-import { isRepeatClick } from "../commands/buttons";
+import { isRepeatClick } from "../../chat/buttons";
 import { patchPart } from "../sheets/patch";
 import { starterAbilities } from "./abilities";
 import { columnOf, groupsOf, membersOf } from "./grid";

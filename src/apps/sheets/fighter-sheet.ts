@@ -1,6 +1,6 @@
 import type { CasefileItem } from "../../documents/item";
 import { notify, t } from "../../foundry/text";
-import { isRepeatClick } from "../commands/buttons";
+import { isRepeatClick } from "../../chat/buttons";
 import { BUILT_IN } from "../hotbar";
 import { asCaseFile } from "./case-file";
 import { confirmDelete } from "./confirm-delete";

@@ -1,4 +1,4 @@
-import { promptLabel } from "../../chat/prompts";
+import { promptLabel } from "../../chat/prompt-views";
 import type { CasefileActor } from "../../documents/actor";
 import type { CasefileCombat } from "../../documents/combat";
 import { orderIn } from "../../documents/combat-order";

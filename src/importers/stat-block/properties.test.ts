@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { manyBlocks } from "../many-blocks";
+import { manyBlocks } from "../many-blocks.fixture";
 import { read } from "../read";
 import { foesIn } from "../summary.fixture";
 

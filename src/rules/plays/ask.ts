@@ -32,6 +32,7 @@ export function abilityAskedFor(surprise: (typeof SURPRISES)[number]): string {
 }
 
 function abilityFor({ ability, loss, surprise }: Intent): string {
+  if (ability && (ability === "stability") !== (loss !== undefined)) refuse("lossGoesWithStability");
   if (loss !== undefined) return "stability";
   return ability ?? (surprise ? abilityAskedFor(surprise) : refuse("needsAbility"));
 }

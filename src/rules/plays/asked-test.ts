@@ -10,7 +10,7 @@ import { faceIncident } from "./tests";
 
 const STRAGGLER_PENALTY = 2;
 
-/** Each follower pays 1 point, and each who cannot raises the Difficulty by 2. One who has fallen since is left behind. */
+/** Following costs a point, and a follower without one makes it 2 harder. One who has fallen since is left behind. */
 function piggyback(table: Table, { followers, ability }: AskedTest): Sum {
   const present = followers.flatMap((each) => table.lookFor(each) ?? []).filter(isConscious);
   const stragglers = present.filter((follower) => spendable(follower, ability) < 1);

@@ -17,7 +17,7 @@ function canGoOn(fighter: Fighter, { prize }: Contest): boolean {
   return prize ? canFight(fighter) : isConscious(fighter);
 }
 
-/** The winner of a wrestle holds the pistol, and may fire it at the loser. */
+/** A wrestle leaves the pistol with its winner, who is offered a shot. */
 function win(table: Table, winner: Fighter, loser: Fighter, { prize }: Contest): void {
   table.say("wins", { who: winner.id, whom: loser.id });
   const holder = prize?.holder === winner.id ? winner : loser;

@@ -47,7 +47,7 @@ function heal(table: Table, fighter: Fighter, health: number): void {
   fighter.firstAidLimit = fighter.health.pool;
 }
 
-/** The Seriously Wounded need a day in hospital for each point below 0. They leave on half Health, and are whole a day later. */
+/** A stay lasts as many days as Health is negative. They leave on half Health, and are whole a day later. */
 function stayInHospital(table: Table, fighter: Fighter, days: number): void {
   const needed = Math.abs(fighter.health.pool);
   const spare = fighter.hospitalDays + days - needed;

@@ -23,7 +23,7 @@ export const bleed = play(
 
 const hazardEntries = { actors: ids, damage: whole, rolled: yesOrNo, pool: v.optional(id, "health"), reason };
 
-/** A fixed amount, or 1d6 + a modifier, with no attacker and so no armor. */
+/** Harm that nobody deals, so armor does not count. It may add a die. */
 export const hazard = play(
   hazardEntries,
   ({ rolled }) => (rolled ? ["damage"] : []),
@@ -41,6 +41,8 @@ export const hazard = play(
     for (const victim of victims) {
       if (intent.pool === "stability" && !tracksStability(victim))
         refuse("noStability", { name: victim.name });
+      if (!poolOf(victim, intent.pool).name)
+        refuse("noSuchPool", { name: victim.name, ability: table.abilityName(victim, intent.pool) });
       const lost = isVital(intent.pool) ? damage : Math.min(damage, poolOf(victim, intent.pool).pool);
       // The card would otherwise not say whose it is, since a creature's pools are its secret.
       if (secretOf(victim)) table.say("harmed", { who: victim.id });

@@ -20,7 +20,7 @@ export function baseDifficulty(difficulty: number | undefined, hidden: boolean):
   return [term("base", difficulty ?? USUAL_DIFFICULTY, { secret: hidden ? GM_ONLY : undefined })];
 }
 
-/** Losses in one scene are capped at its worst incident, whether or not that one was failed. */
+/** A scene costs no more than its worst incident would, whether or not that one was failed. */
 export function faceIncident(
   table: Table,
   fighter: Fighter,

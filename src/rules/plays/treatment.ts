@@ -43,7 +43,7 @@ export const firstAid = play(entries, [], (intent, table) => {
   setHealth(patient, Math.min(limit, health.pool + restored), table.settings);
 });
 
-/** Each Shrink point restores 2 Stability to someone else, who must be awake to listen. */
+/** Shrink gives back Stability at 2 a point, to another person, who must be awake to listen. */
 export const shrink = play(entries, [], (intent, table) => {
   const [counsellor, patient] = [table.actor(intent.actor), table.fighter(intent.target)];
   const { name, stability } = patient;

@@ -206,12 +206,6 @@ export async function targetToken(page, token, { releaseOthers = true } = {}) {
   ).evaluate((placed, options) => placed.setTarget(true, options), { releaseOthers });
 }
 
-export async function clearTargets(page) {
-  await page.evaluate(() =>
-    [...game.user.targets].forEach((token) => token.setTarget(false, { releaseOthers: false })),
-  );
-}
-
 export async function controlToken(page, token) {
   await (await placedToken(page, token)).evaluate((placed) => void placed.control({ releaseOthers: true }));
 }
@@ -231,12 +225,6 @@ export async function typeInTokenBar(page, token, text, bar = "bar1") {
   const input = (await openTokenHud(page, token)).locator(`input[name="${bar}"]`);
   await input.fill(text);
   await input.press("Enter");
-}
-
-export async function toggleTokenStatus(page, token, statusId) {
-  const hud = await openTokenHud(page, token);
-  await hud.locator('button[data-palette="effects"]').click();
-  await hud.locator(`[data-status-id="${statusId}"]`).click();
 }
 
 export function hotbarSlot(page, slot) {

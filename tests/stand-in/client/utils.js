@@ -9,7 +9,6 @@ export { parseUuid } from "./documents/uuid.js";
 export const deepClone = (original) => copy(original);
 export const duplicate = (original) => JSON.parse(JSON.stringify(original));
 export const equals = same;
-export const objectsEqual = same;
 export const randomID = (length = 16) => makeId(runtime.random, length);
 
 export function getProperty(object, path) {
@@ -127,35 +126,4 @@ export function isNewerVersion(version, than) {
     return Number.isNaN(part - other) ? part > other : part - other > 0;
   }
   return false;
-}
-
-export const isSubclass = (cls, parent) => cls === parent || cls?.prototype instanceof parent;
-
-/** Runs at most `max` tasks at a time, in the order in which they were added. */
-export class Semaphore {
-  #queue = [];
-  active = 0;
-
-  constructor(max = 1) {
-    this.max = max;
-  }
-
-  get remaining() {
-    return this.#queue.length;
-  }
-
-  add(task, ...args) {
-    return new Promise((resolve, reject) => {
-      this.#queue.push(() => (async () => task(...args))().then(resolve, reject));
-      this.#next();
-    });
-  }
-
-  async #next() {
-    if (this.active >= this.max || !this.#queue.length) return;
-    this.active += 1;
-    await this.#queue.shift()();
-    this.active -= 1;
-    this.#next();
-  }
 }

@@ -44,21 +44,6 @@ export class ForeignDocumentField extends DocumentIdField {
   }
 }
 
-export class DocumentUUIDField extends StringField {
-  static get _defaults() {
-    return { ...super._defaults, required: true, nullable: true, blank: false, initial: null };
-  }
-
-  _checkText(value) {
-    const parsed = parseUuid(value);
-    if (!parsed?.type || !isId(parsed.id)) this._fail(`"${value}" is not a valid UUID`);
-    if (this.type && parsed.type !== this.type) this._fail(`must name a document of type ${this.type}`);
-    if (this.embedded !== undefined && this.embedded !== parsed.embedded.length > 0) {
-      this._fail(`must ${this.embedded ? "" : "not "}name an embedded document`);
-    }
-  }
-}
-
 /** A document's `system`: the model registered for its type, or a plain object. */
 export class TypeDataField extends ObjectField {
   constructor(documentName) {

@@ -1,1 +1,0 @@
-export { isRepeatClick } from "../../chat/buttons";
