@@ -1,7 +1,6 @@
 /** Everything exported here is a member of `foundry.data.fields`. Those defined here read the tab's own globals. */
-import { parseUuid } from "../documents/uuid.js";
-import { copy, isId } from "../wire.js";
-import { DataField, DocumentIdField, ObjectField, StringField } from "./value-fields.js";
+import { copy } from "../wire.js";
+import { DataField, DocumentIdField, ObjectField } from "./value-fields.js";
 
 export {
   AnyField,
