@@ -194,7 +194,7 @@ for (const withTokens of [true, false]) {
     await rollInDialog(gm, 1, 1, 2);
     await expect(await trackerRow(player, "Daniel")).toContainText("Consciousness test");
     await foundry.loadDice(player, [2]);
-    await spendButton(await card(player, "Rifleman attacks Daniel"), 1).click();
+    await button(await card(player, "Rifleman attacks Daniel"), /^Strain 1\b/).click();
     await expectStatus(gm, Daniel, { health: -5, conscious: false, owesConsciousness: false });
     await foundry.endCombat(gm);
     await expect(await card(player, "The fight is over")).toBeVisible();

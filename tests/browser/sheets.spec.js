@@ -154,7 +154,7 @@ test("row 20: Health typed on the sheet leaves one wound status, and its test ca
   await loadDice(player, [1]);
   await sheet
     .locator(".waiting")
-    .getByRole("button", { name: /^Spend 0/ })
+    .getByRole("button", { name: /^Strain 0/ })
     .click();
   await expect(sheet.locator(".stamps > *")).toHaveText(["Hurt", "Unconscious"]);
   await expect(sheet.locator(".casefile-prompt")).toHaveCount(0);
