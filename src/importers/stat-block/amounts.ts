@@ -36,6 +36,15 @@ export function valueEnd(tokens: Token[], amount: Amount): number {
   return end;
 }
 
+/** Ledgers write −1 as "1-" or "(1)". In a stat block either may as well be punctuation, so neither is a sign. */
+export function mayBeNegative(tokens: Token[], at: number, isModifier: boolean): boolean {
+  const [before, after] = [keyAt(tokens, at - 1), keyAt(tokens, at + 1)];
+  if (!amountAt(tokens, at)?.value || tokens[at]?.type !== "number" || /^[+-]$/.test(before)) return false;
+  if (before === "(" && after === ")") return isModifier;
+  const closes = gapAt(tokens, at + 2) >= CELL || /^[,;()]$/.test(keyAt(tokens, at + 2));
+  return after === "-" && gapAt(tokens, at + 1) === GLUED && closes;
+}
+
 const SEPARATORS = new Set([",", ";", ".", "/", "&", "and", ")", '"', "-"]);
 
 export function skipSeparators(tokens: Token[], start: number): number {

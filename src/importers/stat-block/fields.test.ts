@@ -201,6 +201,11 @@ reads("modifiers", [
     { stealth: -2, weapons: [["fist", -1]] },
   ]),
   ["Stealth: ?2", { stealth: -2, guesses: ["LostSign"] }],
+  ["Stealth Modifier: 2-", { stealth: 2, guesses: ["MayBeNegative"] }],
+  ["Alertness: (1)", { alertness: 1, guesses: ["MayBeNegative"] }],
+  ["Damage: (2)", { guesses: ["MayBeNegative", "StrangeWeapon"] }],
+  ["Weapon: bite 1-, claw +1", { guesses: ["MayBeNegative", "Weapon", "Weapon"] }],
+  ["Weapon: bite (1)\nAlertness: (+1)\nHit Threshold: (4)", { guesses: ["Weapon"] }],
   ["Stealth - 2", { stealth: -2, guesses: ["Dash"] }],
 ]);
 

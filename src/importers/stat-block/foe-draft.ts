@@ -1,6 +1,6 @@
 import { ARMOR_KINDS } from "../../rules/weapons";
 import { abilityDraft, blankDraft, type Draft, remark } from "../draft";
-import type { Amount } from "./amounts";
+import { type Amount, mayBeNegative } from "./amounts";
 import { arm } from "./arm";
 import type { Armor } from "./armor";
 import { startsWeapon } from "./damage";
@@ -62,8 +62,7 @@ class Drafter {
   #enter(entry: Entry): void {
     const { label, amount, list, armor } = entry;
     if (label.is === "list") return;
-    if (this.tokens.slice(entry.start, entry.end).some(isLostSign))
-      this.#guess("CASEFILE.Import.Guess.LostSign", { text: this.#text(entry) });
+    this.#doubtfulSigns(entry);
     const slot = label.is === "ability" ? `ability ${label.key}` : entry.slot;
     if (list && label.is === "weapon") {
       for (const weapon of list.weapons)
@@ -81,6 +80,18 @@ class Drafter {
       return;
     }
     this.#filled.add(slot);
+  }
+
+  #doubtfulSigns(entry: Entry): void {
+    const { label, start, value, end } = entry;
+    const own = this.tokens.slice(start, end);
+    if (own.some(isLostSign)) this.#guess("CASEFILE.Import.Guess.LostSign", { text: this.#text(entry) });
+    // After a weapon's name, brackets are the usual way to give its damage.
+    const bareModifier = (at: number): boolean =>
+      label.is === "stat" ? label.stat !== "hitThreshold" : label.is === "weapon" && at === value + 1;
+    const doubtful = (at: number): boolean => mayBeNegative(this.tokens, at, bareModifier(at));
+    if (label.is !== "armor" && own.some((_, index) => doubtful(start + index)))
+      this.#guess("CASEFILE.Import.Guess.MayBeNegative", { text: this.#text(entry) });
   }
 
   #armor(entry: Entry, { points, halves, plain, partly }: Armor): void {
