@@ -8,6 +8,7 @@ import { ids, play } from "./play";
 export const startFight = play({ actors: ids }, [], ({ actors }, table) => {
   table.requireGM();
   table.title = { key: "startFight" };
+  table.say("fightBegins");
   for (const fighter of actors.flatMap((each) => table.lookFor(each) ?? [])) {
     Object.assign(fighter, { firstAidLimit: fighter.health.pool, fled: false });
   }
