@@ -90,7 +90,9 @@ async function setScene(): Promise<Scene.Implementation | undefined> {
         height: 9 * SQUARE,
         padding: 0,
         grid: { size: SQUARE, distance: 2, units: "m" },
-        // The tokens have no sight, so with vision on the players would see nothing.
+        // Foundry activates a world's first scene unasked, and would draw it while it is being filled.
+        active: false,
+        // It has no lights, and a player with no token should see it too.
         tokenVision: false,
       },
       { keepId: true },

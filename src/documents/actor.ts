@@ -82,6 +82,7 @@ export class CasefileActor<SubType extends Actor.SubType = Actor.SubType> extend
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const defaults = {
       actorLink: investigator,
+      sight: { enabled: investigator },
       disposition: investigator ? FRIENDLY : HOSTILE,
       displayName: CONST.TOKEN_DISPLAY_MODES[investigator ? "HOVER" : "OWNER_HOVER"],
       displayBars: CONST.TOKEN_DISPLAY_MODES[investigator ? "ALWAYS" : "OWNER"],

@@ -26,6 +26,10 @@ describe.each([13, 14])("the sample fight on V%i", (generation) => {
     expect(names(game.folders.getName("Sample fight").contents)).toEqual(CAST);
     expect([scene.active, scene.walls.size]).toEqual([true, 1]);
     expect(names(scene.tokens)).toEqual(CAST);
+    expect(names(scene.tokens.filter((token) => token.sight.enabled))).toEqual([
+      "Dr Ines Okoro-Vale",
+      "Marlo Quennell",
+    ]);
     expect(names(scene.tokens.filter((token) => !token.actorLink))).toEqual(["Guard Dog", "Gunman", "Thug"]);
     expect([combat.active, combat.started]).toEqual([true, false]);
     expect(names(combat.combatants.map(({ token }) => token.actor))).toEqual(CAST);

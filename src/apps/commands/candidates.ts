@@ -2,6 +2,7 @@ import type { CasefileActor } from "../../documents/actor";
 import { actorsIn, combatantsOf } from "../../documents/fights";
 import { actorAt } from "../../documents/find";
 import { byName } from "../../foundry/text";
+import { refuse } from "../../rules/refusal";
 import { HEALTH_AT } from "../../rules/wounds";
 import type { Option } from "../dialog/form";
 import { markedTargets } from "../map/situation";
@@ -11,9 +12,21 @@ function inFightWith(actor: CasefileActor): CasefileActor[] {
   return combats.flatMap(actorsIn).flatMap((uuid) => actorAt(uuid) ?? []);
 }
 
-function onMap(): CasefileActor[] {
-  const tokens = canvas?.ready ? (canvas.tokens?.placeables ?? []) : [];
-  return tokens.flatMap((token) => (token.isVisible && token.actor ? token.actor : []));
+function tokensOnMap(): Token.Implementation[] {
+  return canvas?.ready ? (canvas.tokens?.placeables ?? []) : [];
+}
+
+/** A GM who selects a token sees only what it sees, so a token that the user owns counts as in sight. */
+function inSight(tokens: Token.Implementation[]): CasefileActor[] {
+  return tokens.flatMap(({ isVisible, document, actor }) =>
+    isVisible || document.isOwner ? (actor ?? []) : [],
+  );
+}
+
+/** The unlinked tokens on the map that were made from this actor, unless it is a fighter in its own right. */
+function copiesOf(actor: CasefileActor): Token.Implementation[] {
+  if (actor.isToken || actor.prototypeToken.actorLink || combatantsOf(actor.uuid).length) return [];
+  return tokensOnMap().filter(({ document }) => !document.actorLink && document.actorId === actor.id);
 }
 
 /**
@@ -21,20 +34,21 @@ function onMap(): CasefileActor[] {
  * change to it would reach them all, so it means those tokens.
  */
 export function embodied(actor: CasefileActor): CasefileActor[] {
-  const isPattern = !actor.isToken && !actor.prototypeToken.actorLink && !combatantsOf(actor.uuid).length;
-  const tokens = isPattern ? onMap().filter(({ id, isToken }) => isToken && id === actor.id) : [];
-  return tokens.length ? tokens : [actor];
+  const copies = copiesOf(actor);
+  if (!copies.length) return [actor];
+  const seen = inSight(copies);
+  return seen.length ? seen : refuse("outOfSight", { name: actor.tableName });
 }
 
 /** Everyone at hand whom this user may know of: in the actor's fight, else on the map, else in the directory. */
 export function actorsAround(actor?: CasefileActor): CasefileActor[] {
   const fighting = actor ? inFightWith(actor) : [];
-  const present = [...markedTargets(), ...fighting, ...onMap()];
+  const present = [...markedTargets(), ...fighting, ...inSight(tokensOnMap())];
   // The actor behind unlinked tokens is only their pattern, and harming it would harm them all.
+  const standsAlone = (each: CasefileActor): boolean =>
+    !present.some(({ id }) => id === each.id) && !copiesOf(each).length;
   const listed = game.actors
-    .filter(
-      (each) => (each.type === "investigator" || each.visible) && !present.some(({ id }) => id === each.id),
-    )
+    .filter((each) => (each.type === "investigator" || each.visible) && standsAlone(each))
     .sort(byName);
   const all = new Set([...present, ...(fighting.length > 1 ? [] : listed)]);
   return [...all].filter((each) => each.model && (each.isOwner || !each.isUnseen));

@@ -1,4 +1,5 @@
 import { strict } from "../client/runtime.js";
+import { isVisible } from "../client/vision.js";
 
 const noDom = (what) => {
   throw new Error(`${what} needs a browser; the Node harness has no DOM.`);
@@ -106,7 +107,7 @@ export function installHeadlessInterface(tab) {
     }
 
     get isVisible() {
-      return game.user.isGM || !this.document.hidden;
+      return isVisible(this);
     }
 
     get visible() {

@@ -1,3 +1,4 @@
+import { isVisible } from "../../client/vision.js";
 import { h, trackPointer } from "../dom.js";
 import { Graphics, svg } from "./graphics.js";
 
@@ -62,7 +63,7 @@ export class Token {
     return game.user.targets.has(this);
   }
   get isVisible() {
-    return game.user.isGM || !this.document.hidden;
+    return isVisible(this);
   }
   get visible() {
     return this.isVisible;
@@ -89,6 +90,8 @@ export class Token {
   #setControlled(controlled) {
     if (controlled === this.#controlled) return;
     this.#controlled = this.element.classList.toggle("controlled", controlled);
+    // What the user sees depends on what they control.
+    for (const token of canvas.tokens.placeables) token.refresh();
     Hooks.callAll("controlToken", this, controlled);
   }
 
