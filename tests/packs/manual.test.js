@@ -28,9 +28,13 @@ describe("Markdown becomes a journal page", () => {
     ["[a site](https://example.com/rules.md)", '<a href="https://example.com/rules.md">a site</a>'],
     [
       "`@Test[stability]` `[[/r 1d6]]`",
-      "<code><span>@</span>Test[stability]</code> <code><span>[</span>[/r 1d6]]</code>",
+      '<code class="inline"><span>@</span>Test[stability]</code> <code class="inline"><span>[</span>[/r 1d6]]</code>',
     ],
   ])("%s", (markdown, expected) => expect(html(markdown)).toBe(`<p>${expected}</p>`));
+
+  test("an example is marked as a block", () => {
+    expect(html("```js\nrest();\n```")).toBe('<pre><code class="block">rest();\n</code></pre>');
+  });
 
   test("pictures come from the system folder", () => {
     const { entry, images } = manualFrom("# Playing\n\n![A card](images/card.png)");

@@ -69,8 +69,9 @@ function renderPage(file, markdown, images) {
         token.href = `systems/${SYSTEM_ID}/${MANUAL_IMAGES}/${name}`;
         return false;
       },
-      code: (token) => keepAsText(plain.code(token)),
-      codespan: (token) => keepAsText(plain.codespan(token)),
+      // Left to itself, V13 makes a block of code in a table cell, and V14 makes none of an example.
+      code: (token) => keepAsText(plain.code(token)).replace(/<code[^>]*>/, '<code class="block">'),
+      codespan: (token) => keepAsText(plain.codespan(token)).replace("<code>", '<code class="inline">'),
     },
   });
 
