@@ -138,3 +138,15 @@ test("an open rich text editor shows its menu and not its edit button", async ({
   await expect(notes.locator(".editor-menu")).toBeVisible();
   await expect(notes.locator("button.toggle")).toBeHidden();
 });
+
+test("a minimised window shrinks to its title bar", async ({ table }) => {
+  const { gm, Ann } = await seat(table);
+  await foundry.openSheet(gm, Ann);
+  await gm.evaluate(() => Promise.all([game.gumshoe.partyOverview(), game.gumshoe.openImport()]));
+  for (const kind of ["sheet", "party", "import"]) {
+    const frame = gm.locator(`.application.casefile-${kind}`);
+    await frame.evaluate(({ id }) => foundry.applications.instances.get(id).minimize());
+    const { width, height } = await frame.boundingBox();
+    expect([width < 400, height < 60], kind).toEqual([true, true]);
+  }
+});
