@@ -82,6 +82,8 @@ export class CasefileActor<SubType extends Actor.SubType = Actor.SubType> extend
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const defaults = {
       actorLink: investigator,
+      // Foundry turns a token to face where it moves, which would stand a portrait on its head.
+      lockRotation: true,
       sight: { enabled: investigator },
       disposition: investigator ? FRIENDLY : HOSTILE,
       displayName: CONST.TOKEN_DISPLAY_MODES[investigator ? "HOVER" : "OWNER_HOVER"],

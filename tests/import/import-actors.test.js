@@ -29,7 +29,7 @@ describe.each(GENERATIONS)("game.gumshoe.importActors on V%i", (generation) => {
       },
       { id: "unarmed" },
     ]);
-    expect(prototypeToken.actorLink).toBe(false);
+    expect([prototypeToken.actorLink, prototypeToken.lockRotation]).toEqual([false, true]);
     expect(notes).toContain("Thug: By its name, “revolver” is taken for a pistol that uses Shooting.");
     expect(notes).toContain("Thug: Not understood: “Savvy Modifier: +2”");
     expect(system.gmNotes).toContain(THUG.replaceAll("\n", "<br>"));

@@ -56,6 +56,7 @@ export function equipActor({ ratings = {}, specialities = {}, carries = [], item
       name: actor.name,
       texture: { src: actor.img },
       actorLink: isInvestigator,
+      lockRotation: true,
       sight: { enabled: isInvestigator },
       disposition: isInvestigator ? DISPOSITION.friendly : DISPOSITION.hostile,
       displayName: isInvestigator ? SHOWN.onHover : SHOWN.onOwnerHover,

@@ -22,6 +22,7 @@ export function tokenAppearance() {
     displayBars: number(0),
     bar1: bar(runtime.manifest.primaryTokenAttribute),
     bar2: bar(runtime.manifest.secondaryTokenAttribute),
+    lockRotation: flag(),
     sight: new fields.SchemaField({ enabled: flag(), range: number(0) }),
   };
 }
