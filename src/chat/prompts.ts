@@ -93,7 +93,7 @@ export async function renderPrompts(actor: CasefileActor): Promise<HTMLElement |
   return prompts.length ? buttons.render("chat/prompts", { prompts }) : undefined;
 }
 
-export async function openPrompts(actor: CasefileActor): Promise<void> {
+export async function openPrompts(actor: CasefileActor, { focus = true } = {}): Promise<void> {
   const { PromptWindow } = await import("../apps/dialog/prompt-window");
-  await PromptWindow.open(actor);
+  await PromptWindow.open(actor, focus);
 }

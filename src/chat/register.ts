@@ -1,6 +1,7 @@
 import { isCard } from "../actions/cards";
 import { waitForDice } from "./dice-so-nice";
 import { CasefileMessage } from "./message";
+import { alertToPrompts } from "./prompt-alert";
 import { keepCardsCurrent, redraw } from "./redraw";
 
 /** Tells modules, on every client, once a card's changes have been made or taken back. */
@@ -16,4 +17,5 @@ export function registerChat(): void {
   waitForDice(redraw);
   keepCardsCurrent();
   Hooks.on("updateChatMessage", announce);
+  Hooks.on("gumshoe.settled", alertToPrompts);
 }

@@ -16,6 +16,8 @@ export async function openManual(): Promise<void> {
 export async function welcomeOnce(): Promise<void> {
   if (!game.user.isActiveGM || setting("welcomed")) return;
   await saveSetting("welcomed", true);
+  // Foundry starts with the sidebar collapsed, and the card would be gone in seconds.
+  ui.sidebar?.expand();
   await ChatMessage.implementation.create({
     type: "welcome",
     speaker: { alias: game.system.title },

@@ -3,19 +3,25 @@ import type { CasefileActor } from "../../documents/actor";
 import { templatePath } from "../../foundry/system";
 import { LiveWindow } from "./live-window";
 
+/** Foundry lists a window only once it is drawn, and a second test may arrive before that. */
+const windows = new WeakMap<CasefileActor, PromptWindow>();
+
 /** Everything that one actor still has to answer. It closes when nothing is left. */
 export class PromptWindow extends LiveWindow {
   static override PARTS = { slot: { template: templatePath("dialog/prompt-window") } };
 
-  static async open(actor: CasefileActor): Promise<void> {
-    const id = `casefile-prompts-${actor.uuid.replaceAll(".", "-")}`;
-    await (foundry.applications.instances.get(id) ?? new PromptWindow(actor, id)).render({ force: true });
+  static async open(actor: CasefileActor, focus: boolean): Promise<void> {
+    const app = windows.get(actor) ?? new PromptWindow(actor);
+    windows.set(actor, app);
+    app.#takesFocus = focus;
+    await app.render({ force: true });
   }
 
   readonly #actor: CasefileActor;
+  #takesFocus = false;
 
-  constructor(actor: CasefileActor, id: string) {
-    super({ id });
+  constructor(actor: CasefileActor) {
+    super({ id: `casefile-prompts-${actor.uuid.replaceAll(".", "-")}` });
     this.#actor = actor;
   }
 
@@ -34,7 +40,7 @@ export class PromptWindow extends LiveWindow {
     this.parts["slot"]?.replaceChildren(prompts);
     // The window was placed while it was still empty.
     this.setPosition({});
-    if (this.element.ownerDocument.activeElement?.tagName === "BODY")
+    if (this.#takesFocus && this.element.ownerDocument.activeElement?.tagName === "BODY")
       prompts.querySelector("button")?.focus();
   }
 }

@@ -15,6 +15,9 @@ export async function waitForGame(page) {
   await Promise.race([ready, failure]).finally(() => page.off("pageerror", onError));
 }
 
+/** Foundry starts with its sidebar collapsed. Most tests are of a user who keeps it open. */
+const expandSidebar = (page) => page.evaluate(() => ui.sidebar.expand());
+
 /**
  * The browser windows of one test, and everything that went wrong in them.
  * A host is `{ url, enter(page, userName) }`: the stand-in, or a server reached through its join page.
@@ -41,6 +44,7 @@ export class Table {
     if (noCanvas) await context.addInitScript(turnCanvasOff);
     const page = await context.newPage();
     await this.#host.enter(page, userName);
+    await expandSidebar(page);
     return page;
   }
 
@@ -48,12 +52,14 @@ export class Table {
   async openTab(page) {
     const tab = await page.context().newPage();
     await Promise.all([tab.goto(page.url()), waitForGame(tab)]);
+    await expandSidebar(tab);
     return tab;
   }
 
-  async reload(page) {
+  async reload(page, { collapsed = false } = {}) {
     await page.reload();
     await waitForGame(page);
+    if (!collapsed) await expandSidebar(page);
   }
 
   async leave(page) {

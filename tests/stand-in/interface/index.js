@@ -83,6 +83,8 @@ async function start() {
   activateEnrichedContent();
   activateKeyboard();
   await ui.sidebar.render({ force: true });
+  // Foundry starts with it collapsed. The preview's frames are there to show it.
+  if (window.top === window) ui.sidebar.collapse();
   await Promise.all([...Object.keys(TABS), "hotbar"].map((name) => ui[name].render({ force: true })));
   for (const action of ["create", "update", "delete"]) {
     Hooks.on(`${action}Folder`, ({ type }) => game.collections.get(type)?.render());

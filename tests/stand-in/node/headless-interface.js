@@ -145,7 +145,9 @@ export function installHeadlessInterface(tab) {
   return {
     async start() {
       const render = async () => {};
-      ui.chat = strict("ui.chat", { render, postOne: render, updateMessage: render, deleteMessage: render });
+      const posting = { postOne: render, updateMessage: render, deleteMessage: render };
+      ui.sidebar = strict("ui.sidebar", { expanded: true, expand() {} });
+      ui.chat = strict("ui.chat", { render, active: true, ...posting });
       ui.combat = strict("ui.combat", { render, viewed: null });
       ui.actors = strict("ui.actors", { render });
     },
