@@ -7,8 +7,16 @@ const WORKER = new URL("worker.js", import.meta.url);
 /** A worker takes about as long to warm up as to play this many scenarios. */
 const SCENARIOS_A_WORKER = 30;
 
-/** Nearly all that a step allocates is dead by the next, and a roomy young generation lets it die there. */
-const NODE_FLAGS = ["--min-semi-space-size=32", "--max-semi-space-size=64"];
+const NODE_FLAGS = [
+  // Nearly all that a step allocates is dead by the next, and a roomy young generation lets it die there.
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=64",
+  // Every core has a worker, so V8's collector and compiler threads only take time from them.
+  "--single-threaded-gc",
+  "--max-inlined-bytecode-size-cumulative=200",
+  // Later versions of V8 do not know this flag.
+  ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=400000"] : []),
+];
 
 function playIn(worker, job) {
   return new Promise((resolve) => {
