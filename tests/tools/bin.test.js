@@ -21,7 +21,7 @@ beforeAll(async () => {
 });
 
 const bin = (args) =>
-  spawnSync(`npx --no --offline -- gumshoe-casefile ${args}`, {
+  spawnSync(`npx --no --offline --loglevel=error -- gumshoe-casefile ${args}`, {
     cwd: user,
     shell: true,
     encoding: "utf8",

@@ -1,8 +1,16 @@
-import { cpSync, existsSync, lstatSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import path from "node:path";
 import { UserError } from "./command.js";
 import { SYSTEM_ID, readManifest } from "./project.js";
 import { replaceFolder } from "./replace-folder.js";
+
+/**
+ * Copies what links point to, so that the copy stands alone. On Node 24, `cpSync` copies the links themselves.
+ * @param {string} from
+ * @param {string} to
+ */
+const copyWhole = (from, to) => cp(from, to, { recursive: true, dereference: true });
 
 /** @param {string} dataFolder */
 function systemFolder(dataFolder) {
@@ -22,7 +30,7 @@ export async function installSystem(built, dataFolder) {
   const target = systemFolder(dataFolder);
   try {
     refuseToDestroy(target, built);
-    await replaceFolder(target, (fresh) => cpSync(built, fresh, { recursive: true, dereference: true }));
+    await replaceFolder(target, (fresh) => copyWhole(built, fresh));
   } catch (cause) {
     if (cause instanceof UserError) throw cause;
     throw new UserError(
@@ -53,7 +61,7 @@ export async function refreshSystem(built, dataFolder) {
     if (name === "packs") continue;
     const [from, to] = [path.join(built, name), path.join(target, name)];
     rmSync(to, { recursive: true, force: true });
-    if (existsSync(from)) cpSync(from, to, { recursive: true });
+    if (existsSync(from)) await copyWhole(from, to);
   }
 }
 
