@@ -3,8 +3,8 @@ import { isWellFormed } from "../actions/trust";
 import type { CasefileActor } from "../documents/actor";
 import { combatantsOf } from "../documents/fights";
 import { actorAt } from "../documents/find";
-import { splitField } from "../documents/stored-changes";
-import { openPrompts } from "./prompts";
+import { promptsRaised } from "../documents/stored-changes";
+import { mayAnswer, openPrompts } from "./prompts";
 
 type Tab = { active: boolean; popout?: { rendered: boolean } | undefined } | undefined;
 
@@ -22,14 +22,11 @@ function isOnShow(actor: CasefileActor): boolean {
  */
 export function alertToPrompts(message: ChatMessage.Implementation): void {
   if (game.user.isGM || !isCard(message) || !isWellFormed(message.system.ruling)) return;
-  const raised = message.system.ruling.changes.filter(
-    ({ field, before, after }) => splitField(field).part === "prompt" && after && !before,
-  );
+  const raised = promptsRaised(message.system.ruling.changes.filter(({ before }) => !before));
   for (const uuid of new Set(raised.map(({ actor }) => actor))) {
     const actor = actorAt(uuid);
-    // Only the GM names a mishap's victim.
-    const isAsked = actor?.isOwner && actor.model?.prompts.some(({ kind }) => kind !== "victim");
+    if (!actor?.model?.prompts.some((prompt) => mayAnswer(actor, prompt))) continue;
     // It leaves the focus alone, so that a key meant for the map answers nothing.
-    if (isAsked && !isOnShow(actor)) void openPrompts(actor, { focus: false });
+    if (!isOnShow(actor)) void openPrompts(actor, { focus: false });
   }
 }

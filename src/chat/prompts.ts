@@ -10,6 +10,11 @@ import { type Button, Buttons } from "./buttons";
 import { offerFor, promptLabel } from "./prompt-views";
 import { liveViewer } from "./viewer";
 
+/** Only the GM names a mishap's victim. */
+export function mayAnswer(actor: CasefileActor, prompt: Prompt): boolean {
+  return prompt.kind === "victim" ? game.user.isGM : actor.isOwner;
+}
+
 function isBeingAnswered(actor: CasefileActor, prompt: Prompt): boolean {
   return unfinishedCards().some(
     ({ system: { intent } }) => intent["prompt"] === prompt.id && intent["actor"] === actor.uuid,
@@ -45,8 +50,7 @@ function toolsFor(actor: CasefileActor, prompt: Prompt): (Button | false)[] {
 
 function promptView(actor: CasefileActor, fighter: Fighter, prompt: Prompt, buttons: Buttons): object {
   const names = { name: liveViewer.nameOf(actor.uuid), owed: promptLabel(prompt, fighter) };
-  const mayAnswer = prompt.kind === "victim" ? game.user.isGM : actor.isOwner;
-  if (!mayAnswer || isBeingAnswered(actor, prompt)) {
+  if (!mayAnswer(actor, prompt) || isBeingAnswered(actor, prompt)) {
     return {
       waiting: t(
         prompt.kind === "victim" ? "CASEFILE.Prompt.WaitingForVictim" : "CASEFILE.Prompt.Waiting",
