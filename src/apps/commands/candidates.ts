@@ -40,17 +40,20 @@ export function embodied(actor: CasefileActor): CasefileActor[] {
   return seen.length ? seen : refuse("outOfSight", { name: actor.tableName });
 }
 
+/** The actor behind unlinked tokens is left out: it is only their pattern, and harming it would harm them all. */
+function inDirectory(present: CasefileActor[]): CasefileActor[] {
+  const standsAlone = (each: CasefileActor): boolean =>
+    !present.some(({ id }) => id === each.id) && !copiesOf(each).length;
+  return game.actors
+    .filter((each) => (each.type === "investigator" || each.visible) && standsAlone(each))
+    .sort(byName);
+}
+
 /** Everyone at hand whom this user may know of: in the actor's fight, else on the map, else in the directory. */
 export function actorsAround(actor?: CasefileActor): CasefileActor[] {
   const fighting = actor ? inFightWith(actor) : [];
   const present = [...markedTargets(), ...fighting, ...inSight(tokensOnMap())];
-  // The actor behind unlinked tokens is only their pattern, and harming it would harm them all.
-  const standsAlone = (each: CasefileActor): boolean =>
-    !present.some(({ id }) => id === each.id) && !copiesOf(each).length;
-  const listed = game.actors
-    .filter((each) => (each.type === "investigator" || each.visible) && standsAlone(each))
-    .sort(byName);
-  const all = new Set([...present, ...(fighting.length > 1 ? [] : listed)]);
+  const all = new Set([...present, ...(fighting.length > 1 ? [] : inDirectory(present))]);
   return [...all].filter((each) => each.model && (each.isOwner || !each.isUnseen));
 }
 
