@@ -62,7 +62,6 @@ export async function responseTimes(table) {
   await page.evaluate(async (actors) => {
     [window.ann, window.wall] = await Actor.createDocuments(actors);
     CONFIG.Dice.randomUniform = () => 0.01;
-    ui.sidebar.expand();
     window.until = (find) =>
       new Promise((found) => {
         const look = () => find() && (watcher.disconnect(), found(find()));

@@ -1,3 +1,4 @@
+import { openTab } from "../browser/support/foundry.js";
 import { crowdedTable, LARGE, SMALL } from "./crowd.js";
 import { figure, median } from "./figure.js";
 
@@ -39,10 +40,7 @@ export async function tracker(openBrowserTable) {
   for (const size of [SMALL, LARGE]) {
     const { world } = await crowdedTable(size, { generation: 14 });
     const page = await (await openBrowserTable({ saved: world.save() })).join("GM");
-    await page.evaluate(() => {
-      ui.sidebar.expand();
-      ui.sidebar.changeTab("combat", "primary");
-    });
+    await openTab(page, "combat");
     await page
       .locator("#combat .casefile-fighter")
       .nth(size.combatants - 1)
